@@ -1,0 +1,116 @@
+/** A stretch of text: `text.slice(start, end)`. Offsets count UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A heading's text. Level 0 is the document's title; 1 to 6 are section headings. */
+export interface Heading extends Span {
+  level: number;
+}
+
+/** Text with its structure, as `readDocument` returns it. Every list is in document order. */
+export interface Document {
+  text: string;
+  /** For display. The ranking reads the title from the heading of level 0. */
+  title?: string;
+  headings?: Heading[];
+  paragraphs?: Span[];
+  /** Page n is `pages[n - 1]`. */
+  pages?: Span[];
+  /** Noise that stays in `text` but yields no phrase: code, markup, running headers. */
+  skip?: Span[];
+}
+
+export type Input = string | Document;
+
+export type Style = 'phrases' | 'tags';
+
+export type Language = 'en' | 'fr' | 'de' | 'es' | 'pt' | 'it' | 'nl' | 'ru';
+
+/** One concept of a controlled vocabulary. */
+export interface Term {
+  /** The preferred label, which is what results show. */
+  label: string;
+  synonyms?: string[];
+  /** Labels of related terms. A term gains when they occur in the document too. */
+  related?: string[];
+}
+
+export interface Options {
+  /** The most phrases to return. Default 10. */
+  top?: number;
+  /** `'phrases'` (default) describes the text as a reader would; `'tags'` files it as an author would. */
+  style?: Style;
+  /** Default `'auto'`. */
+  language?: Language | 'auto';
+  /** Drops phrases that score less, from 0 to 1. */
+  minScore?: number;
+  /** Drops phrases of more words. A hyphenated compound is one word. */
+  maxWords?: number;
+  /** Phrases never to return. They may still be part of longer ones. */
+  ignore?: string[];
+  /** Words that no phrase may contain, on top of the built-in list. */
+  stopWords?: string[];
+  /** Terms to favour wherever the text has them. */
+  boost?: string[];
+  /** Return only these terms. A string is a term without synonyms. */
+  vocabulary?: (string | Term)[];
+  /** Adds an `explanation` to each phrase. */
+  explain?: boolean;
+  /** Default true: the text's own "Keywords:" line counts as evidence. False masks the line. */
+  authorKeywords?: boolean;
+}
+
+/** What a feature looks at, for showing many features as a few reasons. */
+export type FeatureGroup =
+  | 'frequency'
+  | 'position'
+  | 'title'
+  | 'shape'
+  | 'grammar'
+  | 'rarity'
+  | 'familiarity'
+  | 'overlap'
+  | 'document'
+  | 'controls';
+
+export interface FeatureContribution {
+  name: string;
+  group: FeatureGroup;
+  /** The feature as the trees see it, on a scale from 0 to 63. */
+  value: number;
+  /** What it added to the phrase's log-odds; negative if it counted against the phrase. */
+  contribution: number;
+}
+
+/** `score` is the logistic function of `baseline` plus all contributions. */
+export interface Explanation {
+  /** The mean log-odds of the document's leading candidates. */
+  baseline: number;
+  /** Largest effect first. */
+  features: FeatureContribution[];
+}
+
+export interface Keyphrase {
+  /** The commonest spelling in the document. */
+  text: string;
+  /** From 0 to 1: the estimated chance that a person would pick this phrase. */
+  score: number;
+  /** Every mention, in order. */
+  mentions: Span[];
+  /** Present with `explain: true`. */
+  explanation?: Explanation;
+}
+
+export interface ExtractorOptions {
+  /** `'default'`, or the bytes of a model file. */
+  model?: 'default' | Uint8Array | ArrayBuffer;
+}
+
+export interface Extractor {
+  /** The keyphrases of `input`, best first. */
+  extract(input: Input, options?: Options): Keyphrase[];
+  /** The language that `language: 'auto'` takes `input` to be in. */
+  detectLanguage(input: Input): Language;
+}

@@ -1,0 +1,97 @@
+import { KeylightError, messageOf } from '../error.js';
+import { nodeThreads } from './platform.js';
+import type { Reply, Request } from './protocol.js';
+
+/** The bundled text of `thread.ts`, defined by the build. */
+declare const THREAD_SOURCE: string;
+
+interface Thread {
+  post(request: Request): void;
+  /** An idle thread must not keep a Node process alive. */
+  rest(): void;
+  stop(): void;
+}
+
+type Listener<T> = (event: T) => void;
+
+let sourceUrl: string | undefined;
+
+function startThread(
+  url: string | URL | undefined,
+  onReply: Listener<Reply>,
+  onDeath: Listener<string>,
+): Thread {
+  const threads = nodeThreads();
+  if (threads) {
+    // The parent's flags, such as --input-type, are not meant for this script.
+    const worker = new threads.Worker(url ?? THREAD_SOURCE, { eval: !url, execArgv: [] });
+    worker.on('message', onReply);
+    worker.on('error', (error) => onDeath(messageOf(error)));
+    worker.on('exit', (code) => onDeath(`exit code ${code}`));
+    return {
+      post(request) {
+        worker.ref();
+        worker.postMessage(request);
+      },
+      rest: () => worker.unref(),
+      stop: () => void worker.terminate(),
+    };
+  }
+  // A Blob worker starts from any origin and inherits the page's Content-Security-Policy.
+  const worker = new Worker(
+    url ??
+      (sourceUrl ??= URL.createObjectURL(new Blob([THREAD_SOURCE], { type: 'text/javascript' }))),
+  );
+  worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDeath(event.message || "its script did not load; check the page's worker-src policy");
+  };
+  return {
+    post: (request) => worker.postMessage(request),
+    rest() {},
+    stop: () => worker.terminate(),
+  };
+}
+
+/** One worker thread, asked one thing at a time. Once closed, it stays closed. */
+export class Channel {
+  closed = false;
+  readonly #thread: Thread;
+  #waiting?: { resolve: Listener<unknown>; reject: Listener<KeylightError> };
+
+  constructor(url?: string | URL) {
+    try {
+      this.#thread = startThread(
+        url,
+        (reply) => this.#receive(reply),
+        (cause) => this.close(new KeylightError('unavailable', `The worker stopped: ${cause}.`)),
+      );
+    } catch (cause) {
+      throw new KeylightError('unavailable', `No worker could start: ${messageOf(cause)}`, {
+        cause,
+      });
+    }
+  }
+
+  ask(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+      this.#thread.post(request);
+    });
+  }
+
+  /** Stops the thread wherever it is; an unanswered request rejects with `reason`. */
+  close(reason: KeylightError): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.#thread.stop();
+    this.#waiting?.reject(reason);
+  }
+
+  #receive(reply: Reply): void {
+    this.#thread.rest();
+    if ('value' in reply) this.#waiting?.resolve(reply.value);
+    else this.#waiting?.reject(new KeylightError(reply.code, reply.message));
+  }
+}

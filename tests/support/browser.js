@@ -1,0 +1,16 @@
+import { execFileSync } from 'node:child_process';
+import puppeteer from 'puppeteer-core';
+
+/** Starts 'chromium' or 'firefox' headless, from where `scripts/tools.sh` finds it. */
+export function launch(name = 'chromium') {
+  const executablePath = execFileSync(
+    'bash',
+    ['-c', `. scripts/tools.sh && find_browser ${name}`],
+    { cwd: new URL('../..', import.meta.url), encoding: 'utf8' },
+  ).trim();
+  if (name === 'firefox') return puppeteer.launch({ browser: 'firefox', executablePath });
+  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  // Chromium refuses to run as root with its sandbox on.
+  if (process.getuid?.() === 0) args.push('--no-sandbox');
+  return puppeteer.launch({ executablePath, args });
+}
