@@ -1,0 +1,84 @@
+// Tells a file's format: by its first bytes where they say, and otherwise by its name.
+import type { Job } from './job.js';
+import { detectMarkup, isWebPage } from './markup.js';
+import type { Format, Markup } from './types.js';
+
+const ENDINGS: Record<Format, string[]> = {
+  pdf: ['.pdf'],
+  docx: ['.docx', '.docm', '.dotx'],
+  odt: ['.odt', '.ott'],
+  epub: ['.epub'],
+  html: ['.html', '.htm', '.xhtml'],
+  markdown: ['.md', '.markdown', '.mdx'],
+  text: ['.txt', '.text'],
+};
+
+/** The file endings that `readDocument` reads, in lower case and with their dot. */
+export const EXTENSIONS: readonly string[] = Object.values(ENDINGS).flat();
+
+export const SAVE_AS = 'Save it as PDF, DOCX, ODT, EPUB, HTML, Markdown or plain text.';
+const RECOGNISE = 'Run it through text recognition (OCR) first.';
+
+/** Signatures, with a byte as one character, of files that people take for readable ones. */
+const FOREIGN: [signature: RegExp, kind: string, remedy: string][] = [
+  [
+    /^ÐÏ.à¡±/s,
+    'an old Office file (such as .doc) or a password-protected one',
+    'Save it as DOCX or PDF, without a password.',
+  ],
+  [/^\{\\rtf/, 'an RTF file', SAVE_AS],
+  [/^%!PS/, 'a PostScript file', SAVE_AS],
+  [/^.{60}BOOKMOBI/s, 'a Kindle book', SAVE_AS],
+  [
+    /^(?:\x89PNG|ÿØÿ|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif))/s,
+    'an image',
+    RECOGNISE,
+  ],
+  [/^(?:.\x8b.[\0\b]|7z¼¯|Rar!.{2}\0|ý7zXZ)/s, 'a compressed archive', 'Unpack it first.'],
+];
+
+/** Readers of PDF accept this many bytes of something else before the header. */
+const HEAD = 1024;
+
+function formatOfName(name = ''): Format | undefined {
+  const ending = name.slice(name.lastIndexOf('.')).toLowerCase();
+  return (Object.keys(ENDINGS) as Format[]).find((format) => ENDINGS[format].includes(ending));
+}
+
+const isMarkup = (format: Format): format is Markup =>
+  format === 'text' || format === 'markdown' || format === 'html';
+
+/** What holds the file's text; `undefined` if its bytes are the text. */
+export function containerOf(bytes: Uint8Array, job: Job): 'pdf' | 'zip' | undefined {
+  const head = String.fromCharCode(...bytes.subarray(0, HEAD));
+  const named = formatOfName(job.options.name);
+  if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return 'zip';
+  if (head.startsWith('%PDF-') || (named === 'pdf' && head.includes('%PDF-'))) return 'pdf';
+  for (const [signature, kind, remedy] of FOREIGN) {
+    if (signature.test(head)) {
+      throw job.error('unsupported-format', `is ${kind}, which Keylight cannot read. ${remedy}`);
+    }
+  }
+  if (named && !isMarkup(named)) {
+    const found = isWebPage(head) ? 'holds a web page, not' : 'does not start like';
+    throw job.damaged(`it ${found} the ${named.toUpperCase()} file that its name promises`);
+  }
+  return undefined;
+}
+
+/** Binary data decodes to control characters in one place of ten; text has next to none. */
+export function checkIsText(text: string, job: Job): void {
+  const sample = text.slice(0, 8 * HEAD);
+  const controls = sample.match(/[^\P{Cc}\t-\r\x80-\x9f]/gu)?.length ?? 0;
+  if (controls <= 1 || controls < sample.length / 32) return;
+  throw job.error(
+    'unsupported-format',
+    `holds binary data, or UTF-16 or UTF-32 text that Keylight cannot tell from it. ${SAVE_AS} For plain text, choose UTF-8.`,
+  );
+}
+
+export function markupOf(text: string, name?: string): Markup {
+  if (isWebPage(text)) return 'html';
+  const named = formatOfName(name);
+  return named && named !== 'text' && isMarkup(named) ? named : detectMarkup(text);
+}
