@@ -1,5 +1,24 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+import { MAX_CHARACTERS } from '../limits.js';
+import { SAVE_AS } from './formats.js';
+import type { Job } from './job.js';
 
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+/** The encodings of the languages that Keylight ranks. More would only add wrong guesses. */
+const DETECTION = {
+  includeEncodings: 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1251 koi8-r'.split(' '),
+  compatNames: false,
+  maxBytes: MAX_CHARACTERS,
+};
+
+export function decodeText(bytes: Uint8Array, job: Job): string {
+  const { encoding } = chardet.detect(bytes, DETECTION);
+  if (!encoding) {
+    throw job.error(
+      'unsupported-format',
+      `holds neither UTF-8 text nor a known format. ${SAVE_AS}`,
+    );
+  }
+  // The Encoding Standard writes 'utf-16le' where the detector writes 'utf-16-le'.
+  return legacyHookDecode(bytes, encoding.replace('16-', '16'));
 }

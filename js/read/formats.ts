@@ -66,19 +66,8 @@ export function containerOf(bytes: Uint8Array, job: Job): 'pdf' | 'zip' | undefi
   return undefined;
 }
 
-/** Binary data decodes to control characters in one place of ten; text has next to none. */
-export function checkIsText(text: string, job: Job): void {
-  const sample = text.slice(0, 8 * HEAD);
-  const controls = sample.match(/[^\P{Cc}\t-\r\x80-\x9f]/gu)?.length ?? 0;
-  if (controls <= 1 || controls < sample.length / 32) return;
-  throw job.error(
-    'unsupported-format',
-    `holds binary data, or UTF-16 or UTF-32 text that Keylight cannot tell from it. ${SAVE_AS} For plain text, choose UTF-8.`,
-  );
-}
-
 export function markupOf(text: string, name?: string): Markup {
   if (isWebPage(text)) return 'html';
   const named = formatOfName(name);
-  return named && named !== 'text' && isMarkup(named) ? named : detectMarkup(text);
+  return named && isMarkup(named) ? named : detectMarkup(text);
 }

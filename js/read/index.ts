@@ -1,7 +1,10 @@
+import { KeylightError, messageOf } from '../error.js';
 import { checkTextLength } from '../limits.js';
-import { checkIsText, containerOf } from './formats.js';
+import { maskGutenbergLicence } from './boilerplate.js';
+import { containerOf, markupOf } from './formats.js';
 import { Job } from './job.js';
-import { checkSize } from './limits.js';
+import { checkReadOptions } from './options.js';
+import { bytesOf } from './source.js';
 import { readText } from './text.js';
 import type { FileDocument, ReadOptions, Source } from './types.js';
 
@@ -11,20 +14,44 @@ export { EXTENSIONS } from './formats.js';
 export { detectMarkup } from './markup.js';
 export type * from './types.js';
 
+/** The text and structure of a PDF, Word, OpenDocument, EPUB, HTML, Markdown or plain text file. */
 export async function readDocument(
   source: Source,
   options: ReadOptions = {},
 ): Promise<FileDocument> {
-  const name = options.name ?? (source as Partial<File>).name;
-  const job = new Job({ ...options, name });
+  checkReadOptions(options);
+  const job = new Job({ ...options, name: options.name ?? (source as File | undefined)?.name });
   job.throwIfAborted();
-  if (typeof source !== 'string') {
-    const bytes = new Uint8Array(source instanceof Blob ? await source.arrayBuffer() : source);
-    checkSize(bytes.length, job.subject);
-    if (containerOf(bytes, job)) throw job.error('unavailable', 'has a format with no reader yet.');
-    source = (await import('./decode.js')).decodeText(bytes);
-    checkIsText(source, job);
+  try {
+    const document = await (typeof source === 'string'
+      ? readMarkup(source, job)
+      : readBytes(await bytesOf(source, job), job));
+    if (!/\S/.test(document.text)) throw job.error('empty-file', 'has no text.');
+    maskGutenbergLicence(document);
+    job.finish();
+    return document;
+  } catch (cause) {
+    if (cause instanceof KeylightError) throw cause;
+    throw job.error('internal', `could not be read: ${messageOf(cause)}`, cause);
   }
-  checkTextLength(source.length, job.subject);
-  return readText(source);
+}
+
+async function readBytes(bytes: Uint8Array, job: Job): Promise<FileDocument> {
+  if (bytes.length === 0) throw job.error('empty-file', 'is empty.');
+  switch (containerOf(bytes, job)) {
+    case 'pdf':
+      return (await job.load(import('./pdf/pdf.js'))).readPdf(bytes, job);
+    case 'zip':
+      return (await job.load(import('./zip/zip.js'))).readZip(bytes, job);
+    default:
+      return readMarkup((await job.load(import('./decode.js'))).decodeText(bytes, job), job);
+  }
+}
+
+async function readMarkup(text: string, job: Job): Promise<FileDocument> {
+  const markup = markupOf(text, job.options.name);
+  if (markup === 'html') return (await job.load(import('./html/html.js'))).readHtml(text, job);
+  checkTextLength(text.length, job.subject);
+  if (markup === 'text') return readText(text);
+  return (await job.load(import('./markdown/markdown.js'))).readMarkdown(text, job);
 }

@@ -1,4 +1,4 @@
-import { KeylightError, type ErrorCode } from '../error.js';
+import { KeylightError, messageOf, type ErrorCode } from '../error.js';
 import type { ReadOptions } from './types.js';
 
 /** Milliseconds of work between turns of the event loop, in which a page paints and can cancel. */
@@ -8,6 +8,7 @@ const SLICE = 50;
 export class Job {
   /** The file, as a sentence about it starts. */
   readonly subject: string;
+  #total = 1;
   #sliceStart = performance.now();
 
   constructor(readonly options: ReadOptions) {
@@ -28,8 +29,33 @@ export class Job {
     if (signal?.aborted) throw this.error('aborted', 'was not read: cancelled.', signal.reason);
   }
 
-  async advance(done: number, total: number): Promise<void> {
+  /** Waits for a reader's code, which a browser may fail to download. */
+  async load<Module>(module: Promise<Module>): Promise<Module> {
+    const loaded = await module.catch((cause: unknown) => {
+      throw this.error(
+        'unavailable',
+        `needs a reader that did not load: ${messageOf(cause)}`,
+        cause,
+      );
+    });
+    this.throwIfAborted();
+    return loaded;
+  }
+
+  finish(): void {
+    this.throwIfAborted();
+    this.options.onProgress?.(this.#total, this.#total);
+  }
+
+  /** Call before each step, with the steps done so far. */
+  advance(done: number, total: number): Promise<void> {
+    this.#total = total;
     this.options.onProgress?.(done, total);
+    return this.pause();
+  }
+
+  /** Gives way if the slice is used up, and stops a cancelled job. */
+  async pause(): Promise<void> {
     if (performance.now() - this.#sliceStart > SLICE) {
       await new Promise((resolve) => setTimeout(resolve));
       this.#sliceStart = performance.now();

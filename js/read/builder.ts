@@ -1,0 +1,48 @@
+import { checkTextLength } from '../limits.js';
+import type { Heading, Span } from '../types.js';
+import type { Block } from './block.js';
+import type { Job } from './job.js';
+import { shifted } from './spans.js';
+import { withTitle } from './title.js';
+import type { FileDocument, Format } from './types.js';
+
+/** Joins blocks into a document, with a blank line between them. */
+export class DocumentBuilder {
+  #text = '';
+  #hasTitle = false;
+  readonly #headings: Heading[] = [];
+  readonly #paragraphs: Span[] = [];
+  readonly #skip: Span[] = [];
+
+  constructor(private readonly job: Job) {}
+
+  get length(): number {
+    return this.#text.length;
+  }
+
+  add({ text, level, masked, skip }: Block): void {
+    if (!text) return;
+    if (this.#text) this.#text += '\n\n';
+    const span = shifted({ start: 0, end: text.length }, this.length);
+    checkTextLength(span.end, `${this.job.subject}, as far as it was read,`);
+    this.#text += text;
+    if (level === undefined || masked) {
+      this.#paragraphs.push(span);
+    } else {
+      this.#headings.push({ ...span, level: Math.min(6, level || Number(this.#hasTitle)) });
+      this.#hasTitle ||= level === 0;
+    }
+    if (masked) this.#skip.push({ ...span });
+    else for (const part of skip) this.#skip.push(shifted(part, span.start));
+  }
+
+  finish(format: Format): FileDocument {
+    return withTitle({
+      format,
+      text: this.#text,
+      headings: this.#headings,
+      paragraphs: this.#paragraphs,
+      skip: this.#skip,
+    });
+  }
+}

@@ -1,0 +1,27 @@
+import { SAVE_AS } from '../formats.js';
+import type { Job } from '../job.js';
+import type { FileDocument } from '../types.js';
+import { Archive } from './archive.js';
+import { mainPartOf, readDocx } from './docx.js';
+import { readOdt } from './odt.js';
+
+/** Reads whichever zipped format the archive holds, whatever the file is called. */
+export async function readZip(bytes: Uint8Array, job: Job): Promise<FileDocument> {
+  const archive = new Archive(bytes, job);
+  const refuse = (kind: string, remedy = SAVE_AS) =>
+    job.error('unsupported-format', `is ${kind}, which Keylight cannot read. ${remedy}`);
+  if (archive.has('META-INF/container.xml')) {
+    return (await job.load(import('./epub.js'))).readEpub(archive);
+  }
+  if (archive.has('content.xml')) {
+    const type = archive.has('mimetype') ? archive.text('mimetype') : 'opendocument.text';
+    if (type.includes('opendocument.text')) return readOdt(archive);
+    throw refuse('an OpenDocument spreadsheet, presentation or drawing');
+  }
+  if (archive.has('ppt/presentation.xml')) throw refuse('a PowerPoint presentation');
+  if (archive.has('xl/workbook.xml')) throw refuse('an Excel workbook');
+  if (archive.has('Index/Document.iwa')) throw refuse('a Pages, Keynote or Numbers file');
+  const main = mainPartOf(archive);
+  if (main) return readDocx(archive, main);
+  throw refuse('a zip archive with no DOCX, ODT or EPUB structure', 'Unpack it first.');
+}
