@@ -1,0 +1,49 @@
+import { byId } from '../dom.js';
+import { openedFile, showsDraft, state, update, watch, type State } from '../state.js';
+import { messageOf } from '../wording.js';
+import { analyze, extractor } from './analyze.js';
+
+/** Milliseconds between a keystroke and the analysis: longer texts are analysed less often. */
+const pauseFor = (text: string) => Math.min(120 + text.length / 2000, 1000);
+
+const subject = () => openedFile() ?? (showsDraft() && state.draft.trim() ? 'draft' : undefined);
+
+/** Keeps `state.analysis` current. Aborting would end the worker, so changes wait their turn. */
+export function keepAnalysing(): void {
+  let stale = false;
+  let running = false;
+  let timer: number | undefined;
+
+  const showBusy = () => (byId('results').ariaBusy = String(running || timer !== undefined));
+
+  async function run() {
+    clearTimeout(timer);
+    timer = undefined;
+    stale = true;
+    if (running) return;
+    running = true;
+    showBusy();
+    while (stale) {
+      stale = false;
+      const started = subject();
+      const outcome: Partial<State> = { analysis: undefined, problem: undefined };
+      try {
+        if (started) outcome.analysis = await analyze();
+      } catch (error) {
+        outcome.problem = messageOf(error);
+      }
+      if (started === subject()) update(outcome);
+    }
+    running = false;
+    showBusy();
+  }
+
+  watch(['files', 'opened', 'settings', 'readAs', 'draftEdits', 'fileEdits'], () => void run());
+  watch(['draft'], () => {
+    if (!state.analysis || !subject()) return void run();
+    timer ??= window.setTimeout(() => void run(), pauseFor(state.draft));
+    showBusy();
+  });
+  // The model loads while the user is still reaching for their text.
+  extractor().catch((error: unknown) => update({ problem: messageOf(error) }));
+}

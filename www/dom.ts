@@ -1,0 +1,44 @@
+type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
+
+/** Sets attributes and `on…` listeners. Strings always become text, never markup. */
+export function fill<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), value);
+    else if (value !== undefined) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+export function h<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+export function button(attributes: Attributes, ...children: Child[]): HTMLButtonElement {
+  return h('button', { type: 'button', ...attributes }, ...children);
+}
+
+export function byId(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/** Replaces the children. Keyboard focus stays on the control with the same `data-key`. */
+export function redraw(parent: HTMLElement, ...children: Child[]): void {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) ? focused?.getAttribute('data-key') : undefined;
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+  if (!key) return;
+  const successor = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+  (successor ?? parent).focus({ preventScroll: true });
+}

@@ -1,0 +1,34 @@
+import { keepAnalysing } from './analysis/schedule.js';
+import { byId } from './dom.js';
+import { notify } from './notices.js';
+import { workOffline } from './offline/register.js';
+import { showPanel } from './panel/index.js';
+import { showSettings } from './panel/settings.js';
+import { acceptInput } from './reading/intake.js';
+import { offerSamples } from './samples/index.js';
+import { keepSession } from './session.js';
+import { showBar } from './sheet/bar.js';
+import { showSheet } from './sheet/index.js';
+import { showStepper } from './sheet/stepper.js';
+import { showStrip } from './sheet/strip.js';
+import { messageOf } from './wording.js';
+
+const report = (error: unknown) => notify(messageOf(error));
+
+keepSession();
+showSheet();
+showBar();
+showStrip();
+showStepper();
+showSettings();
+showPanel();
+offerSamples();
+acceptInput();
+keepAnalysing();
+
+byId('export').addEventListener('click', () => {
+  import('./export/dialog.js').then(({ exportDocument }) => exportDocument()).catch(report);
+});
+
+// Private windows and plain HTTP have no service workers; the page then needs the network to load.
+addEventListener('load', () => void workOffline().catch(() => undefined));

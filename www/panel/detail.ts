@@ -1,0 +1,64 @@
+import type { Document } from 'keylight/worker';
+import { showMention } from '../actions.js';
+import { locator } from '../analysis/locations.js';
+import { button, h } from '../dom.js';
+import type { Phrase } from '../state.js';
+import { formatNumber } from '../wording.js';
+import { contextOf } from './context.js';
+import { why } from './why.js';
+
+const MENTIONS_AT_ONCE = 5;
+
+/** Stays open from phrase to phrase, so that their reasons can be compared. */
+let showsWhy = false;
+
+function mentionsAround(document: Document, { text, mentions }: Phrase, current: number) {
+  const first = current - (current % MENTIONS_AT_ONCE);
+  const last = Math.min(first + MENTIONS_AT_ONCE, mentions.length);
+  const { sign, numberOf } = locator(document);
+  const items = mentions.slice(first, last).map((span, place) => {
+    const index = first + place;
+    const [before, words, after] = contextOf(document.text, span);
+    const attributes = {
+      'data-key': `mention ${index}`,
+      'aria-current': index === current,
+      onclick: () => showMention(text, index),
+    };
+    const where = h('span', { class: 'where' }, `${sign} ${numberOf(span)}`);
+    const context = h('span', { translate: 'no' }, before, h('b', {}, words), after);
+    return h('li', {}, button(attributes, where, context));
+  });
+  const turn = (label: string, to: number) =>
+    button({ class: 'link', 'data-key': label, onclick: () => showMention(text, to) }, label);
+  const shown = `${formatNumber(first + 1)}–${formatNumber(last)} of ${formatNumber(mentions.length)}`;
+  const lastPage = mentions.length - 1 - ((mentions.length - 1) % MENTIONS_AT_ONCE);
+  return [
+    h('ol', { class: 'mentions', 'aria-label': 'Mentions in context' }, ...items),
+    mentions.length > MENTIONS_AT_ONCE &&
+      h(
+        'div',
+        { class: 'pager' },
+        h('span', {}, shown),
+        turn('Earlier', first ? first - MENTIONS_AT_ONCE : lastPage),
+        turn('Later', last % mentions.length),
+      ),
+  ];
+}
+
+/** The chosen phrase's mentions in context, and why it was picked. */
+export function detail(document: Document, phrase: Phrase, current: number): HTMLElement {
+  const { explanation, score } = phrase;
+  const ontoggle = (event: Event) => (showsWhy = (event.target as HTMLDetailsElement).open);
+  return h(
+    'div',
+    { class: 'detail' },
+    ...mentionsAround(document, phrase, current),
+    explanation &&
+      h(
+        'details',
+        { open: showsWhy ? '' : undefined, ontoggle },
+        h('summary', { 'data-key': 'why' }, 'Why this phrase?'),
+        why(score, explanation),
+      ),
+  );
+}

@@ -1,0 +1,42 @@
+import type { Language } from 'keylight/worker';
+import { byId } from '../dom.js';
+import { state, update, watch, type State } from '../state.js';
+
+const LANGUAGES: Record<Language, string> = {
+  nl: 'Dutch',
+  en: 'English',
+  fr: 'French',
+  de: 'German',
+  it: 'Italian',
+  pt: 'Portuguese',
+  ru: 'Russian',
+  es: 'Spanish',
+};
+
+export function showSettings(): void {
+  const form = byId('settings') as HTMLFormElement;
+  const field = (name: string) => form.elements.namedItem(name) as { value: string };
+  const detected = new Option('', 'auto');
+  byId('language').append(
+    detected,
+    ...Object.entries(LANGUAGES).map(([code, name]) => new Option(name, code)),
+  );
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('input', () => {
+    const values = Object.fromEntries(new FormData(form));
+    update({ settings: { ...values, top: Number(values.top) } as State['settings'] });
+  });
+  watch(['settings'], () => {
+    for (const [name, value] of Object.entries(state.settings)) field(name).value = String(value);
+    byId('top-value').textContent = String(state.settings.top);
+  });
+  watch(['settings', 'analysis'], () => {
+    const language = state.settings.language === 'auto' && state.analysis?.language;
+    detected.text = language ? `${LANGUAGES[language]} (auto)` : 'Detect language';
+  });
+
+  for (const radio of byId('views').querySelectorAll('input')) {
+    radio.addEventListener('change', () => update({ view: radio.value as State['view'] }));
+    watch(['view'], () => (radio.checked = radio.value === state.view));
+  }
+}

@@ -1,0 +1,67 @@
+// The line above the document: what it is, and what can be done with it.
+import { NO_FILES, replaceDraft, switchText } from '../actions.js';
+import { button, byId, h, redraw } from '../dom.js';
+import { icon } from '../icons.js';
+import { openedFile, showsDraft, state, update, watch } from '../state.js';
+import type { OpenFile, State } from '../state.js';
+import { countOf } from '../wording.js';
+
+const MARKUPS = { text: 'Plain text', markdown: 'Markdown', html: 'HTML' };
+
+function action(label: string, run: () => void): HTMLElement {
+  const onclick = () => {
+    run();
+    if (showsDraft()) byId('text').focus({ preventScroll: true });
+  };
+  return button({ class: 'button quiet', 'data-key': label, onclick }, label);
+}
+
+const title = (text: string) => h('strong', { translate: 'no', title: text }, text);
+const size = (text: string) => h('span', { class: 'size' }, text);
+const closeFiles = () => switchText(NO_FILES);
+
+function fileBar({ name, document: { text, pages } }: OpenFile) {
+  const many = state.files.length > 1;
+  const onclick = () => switchText({ opened: undefined });
+  return [
+    many && button({ class: 'button quiet back', onclick }, icon('back'), 'All documents'),
+    title(name),
+    size(pages?.length ? countOf(pages.length, 'page') : countOf(text.length, 'character')),
+    !many && action('Edit text', () => replaceDraft(text)),
+    !many && action('Close', closeFiles),
+  ];
+}
+
+export function showBar(): void {
+  const detected = new Option('', 'auto');
+  const readAs = h(
+    'select',
+    {
+      'aria-label': 'Read the text as',
+      onchange: () => update({ readAs: readAs.value as State['readAs'] }),
+    },
+    detected,
+    ...Object.entries(MARKUPS).map(([value, label]) => new Option(label, value)),
+  );
+  const length = size('');
+  const clear = action('Clear', () => replaceDraft(''));
+
+  watch(['draft', 'analysis', 'readAs'], () => {
+    readAs.hidden = clear.hidden = !state.draft;
+    readAs.value = state.readAs;
+    const label = state.readAs === 'auto' ? MARKUPS[state.analysis?.markup ?? 'text'] : 'Detect';
+    const text = state.readAs === 'auto' ? `${label} (auto)` : label;
+    if (detected.text !== text) detected.text = text;
+    length.textContent = state.draft && countOf(state.draft.length, 'character');
+  });
+  watch(['files', 'opened'], () => {
+    const file = openedFile();
+    const bar = byId('desk-bar');
+    if (file) redraw(bar, ...fileBar(file));
+    else if (showsDraft()) redraw(bar, title('Your text'), length, readAs, clear);
+    else {
+      const count = title(countOf(state.files.length, 'document'));
+      redraw(bar, count, size('Open more to add them'), action('Close all', closeFiles));
+    }
+  });
+}

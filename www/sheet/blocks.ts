@@ -1,0 +1,55 @@
+import type { Document, Span } from 'keylight/worker';
+import { paragraphsOf } from '../analysis/locations.js';
+import { overlapping } from '../analysis/spans.js';
+import { h } from '../dom.js';
+import { cutAnywhere } from './cut.js';
+import { markedText, type Mark } from './marks.js';
+import { PASSAGE_LENGTH } from './painter.js';
+
+export interface Block extends Span {
+  /** For a heading. */
+  level?: number;
+  /** For the first block of a page. */
+  page?: number;
+  /** Whether the ranking skips all of it. */
+  skipped?: boolean;
+}
+
+/** Divides all of the text into headings and paragraphs, leaving out only the space between. */
+export function blocksOf(document: Document): Block[] {
+  const { text, headings = [], pages = [], skip = [] } = document;
+  const lineStart = (offset: number) => (offset ? text.lastIndexOf('\n', offset - 1) + 1 : 0);
+  const lineEnd = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
+  // Cutting at whole lines keeps a Markdown heading or list item with its marker.
+  const cuts = new Set([0, text.length, ...pages.map(({ start }) => start)]);
+  for (const { start, end } of [...paragraphsOf(document), ...headings]) {
+    cuts.add(lineStart(start)).add(lineEnd(Math.max(start, end - 1)));
+  }
+  const blocks: Block[] = [];
+  let [done, lastPage] = [0, 0];
+  for (const cut of [...cuts].sort((a, b) => a - b)) {
+    for (const piece of cutAnywhere(text.slice(done, cut), PASSAGE_LENGTH)) {
+      const start = done + piece.length - piece.replace(/^\s*\n/, '').length;
+      const block: Block = { start, end: done + piece.trimEnd().length };
+      done += piece.length;
+      if (block.end <= start) continue;
+      block.level = overlapping(headings, block)[0]?.level;
+      block.skipped = overlapping(skip, block).some(
+        (span) => span.start <= start && span.end >= block.end,
+      );
+      let page = lastPage;
+      while ((pages[page]?.start ?? Infinity) <= start) page++;
+      if (page > lastPage) block.page = lastPage = page;
+      blocks.push(block);
+    }
+  }
+  return blocks;
+}
+
+export function blockElement(text: string, block: Block, marks: Mark[]): HTMLElement {
+  const { level, page, skipped } = block;
+  // Real documents skip levels, which would garble the page's outline; the class keeps the size.
+  const tag = level === undefined ? 'p' : 'h2';
+  const look = skipped ? 'skipped' : level !== undefined && `level-${level}`;
+  return h(tag, { class: look || undefined, 'data-page': page }, markedText(text, block, marks));
+}
