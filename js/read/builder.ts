@@ -16,16 +16,16 @@ export class DocumentBuilder {
 
   constructor(private readonly job: Job) {}
 
-  get length(): number {
-    return this.#text.length;
+  /** Where the next block will start. */
+  get nextOffset(): number {
+    return this.#text ? this.#text.length + 2 : 0;
   }
 
   add({ text, level, masked, skip }: Block): void {
     if (!text) return;
-    if (this.#text) this.#text += '\n\n';
-    const span = shifted({ start: 0, end: text.length }, this.length);
+    const span = shifted({ start: 0, end: text.length }, this.nextOffset);
     checkTextLength(span.end, `${this.job.subject}, as far as it was read,`);
-    this.#text += text;
+    this.#text += this.#text ? `\n\n${text}` : text;
     if (level === undefined || masked) {
       this.#paragraphs.push(span);
     } else {

@@ -17,7 +17,7 @@ const ENDINGS: Record<Format, string[]> = {
 export const EXTENSIONS: readonly string[] = Object.values(ENDINGS).flat();
 
 export const SAVE_AS = 'Save it as PDF, DOCX, ODT, EPUB, HTML, Markdown or plain text.';
-const RECOGNISE = 'Run it through text recognition (OCR) first.';
+export const RECOGNISE = 'Run it through text recognition (OCR) first.';
 
 /** Signatures, with a byte as one character, of files that people take for readable ones. */
 const FOREIGN: [signature: RegExp, kind: string, remedy: string][] = [

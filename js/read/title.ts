@@ -17,9 +17,11 @@ function promoteOpening({ text, headings, paragraphs, skip }: Outlined): Heading
   const [first] = paragraphs;
   if (heading) {
     const isSoleTop = heading.level === 1 && !headings.some((h) => h !== heading && h.level === 1);
-    const before = paragraphs.filter(({ start }) => start < heading.start).length;
+    const before = paragraphs.filter(({ start }) => start < heading.start);
     // Badges, a date or a breadcrumb trail may stand above a title.
-    if (before === 0 || (isSoleTop && before <= 3)) return Object.assign(heading, { level: 0 });
+    const isNearTop = before.length <= 3 && !before.some(({ end }) => text[end - 1] === '.');
+    if (before.length === 0 || (isSoleTop && isNearTop))
+      return Object.assign(heading, { level: 0 });
   }
   if (!first || paragraphs.length < 2 || first.end - first.start > LONGEST_TITLE) return undefined;
   const isMasked = skip.some(({ start, end }) => start <= first.start && end > first.start);
@@ -28,3 +30,11 @@ function promoteOpening({ text, headings, paragraphs, skip }: Outlined): Heading
   headings.unshift({ ...first, level: 0 });
   return headings[0];
 }
+
+/** Code is masked, but a name that the title has too is what the text is about. */
+export const isNamedIn = (title: string, code: string) =>
+  code.length > 2 &&
+  title
+    .slice(0, LONGEST_TITLE)
+    .split(/[\s`(),:]+/)
+    .includes(code);

@@ -1,5 +1,6 @@
 import { Block } from '../block.js';
 import type { DocumentBuilder } from '../builder.js';
+import { isNamedIn } from '../title.js';
 import type { Attributes, HtmlVisitor } from './parser.js';
 
 const BLOCKS = new Set(
@@ -8,11 +9,11 @@ const BLOCKS = new Set(
   table td th tr ul`.split(/\s+/),
 );
 
-export const CODE = new Set(['code', 'kbd', 'samp', 'tt']);
+const CODE = new Set(['code', 'kbd', 'samp', 'tt']);
 const ASIDES = new Set(['sup', 'address', 'time', 'nav']);
 /** Classes, ARIA roles and EPUB types of a book's or an article's apparatus. */
 const APPARATUS =
-  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|imprint|credit|byline|headerlink|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
+  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|imprint|credit|byline|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
 
 function isApparatus(name: string, attributes: Attributes): boolean {
   // A class on these describes the page's layout, as in `<body class="toc">`.
@@ -32,12 +33,13 @@ interface Scope {
   isBlock: boolean;
   level?: number;
   masked: boolean;
+  isCode: boolean;
   silent: boolean;
   /** The text of the enclosing `pre`, which is judged as a whole when that closes. */
   preformatted?: string[];
 }
 
-const ROOT: Scope = { isBlock: true, masked: false, silent: false };
+const ROOT: Scope = { isBlock: true, masked: false, isCode: false, silent: false };
 
 /** Writes HTML to a document as headings and paragraphs. */
 export class BlockWriter implements HtmlVisitor {
@@ -45,15 +47,15 @@ export class BlockWriter implements HtmlVisitor {
   #block = new Block();
   #afterLineBreak = false;
   /** The title, until the heading that repeats it has been passed over. */
-  #title: string | undefined;
+  #unrepeatedTitle: string | undefined;
 
   constructor(
     private readonly builder: DocumentBuilder,
-    title = '',
+    private readonly title = '',
   ) {
     const block = new Block(0).write(title);
     builder.add(block);
-    this.#title = block.text.toLowerCase();
+    this.#unrepeatedTitle = block.text.toLowerCase();
   }
 
   get #scope(): Scope {
@@ -64,7 +66,7 @@ export class BlockWriter implements HtmlVisitor {
     const outer = this.#scope;
     const isBlock = BLOCKS.has(name);
     const level = /^h[1-6]$/.test(name) ? Number(name[1]) : outer.level;
-    const isCode = CODE.has(name) && level === undefined;
+    const isCode = outer.isCode || (CODE.has(name) && level === undefined);
     const preformatted = isCode
       ? undefined
       : (outer.preformatted ?? (name === 'pre' ? [] : undefined));
@@ -74,18 +76,19 @@ export class BlockWriter implements HtmlVisitor {
       isBlock,
       level,
       preformatted,
-      masked: outer.masked || isCode || ASIDES.has(name) || isApparatus(name, attributes),
-      silent: outer.silent || name === 'title',
+      isCode,
+      masked: outer.masked || ASIDES.has(name) || isApparatus(name, attributes),
+      silent: outer.silent || name === 'title' || attributes.class === 'headerlink',
     });
   }
 
   text(text: string): void {
-    const { silent, masked, level, preformatted } = this.#scope;
+    const { silent, masked, isCode, level, preformatted } = this.#scope;
     if (silent) return;
     if (preformatted) return void preformatted.push(text);
     this.#afterLineBreak &&= !text.trim();
     this.#block.level = level;
-    this.#block.write(text, masked);
+    this.#block.write(text, masked || (isCode && !isNamedIn(this.title, text)));
   }
 
   close(): void {
@@ -104,8 +107,9 @@ export class BlockWriter implements HtmlVisitor {
     this.#afterLineBreak = false;
     if (!block.text) return;
     this.#block = new Block();
-    const repeatsTitle = block.level !== undefined && block.text.toLowerCase() === this.#title;
-    if (repeatsTitle) this.#title = undefined;
+    const repeatsTitle =
+      block.level !== undefined && block.text.toLowerCase() === this.#unrepeatedTitle;
+    if (repeatsTitle) this.#unrepeatedTitle = undefined;
     else this.builder.add(block);
   }
 

@@ -49,6 +49,13 @@ export class HeadlineFinder implements HtmlVisitor {
       [...wordsOf(heading)].filter((word) => ownWords.has(word)).length > ownWords.size / 2;
     // Editors leave titles such as "Document" and "index".
     const isVague = ownWords.size < 3 && parts.length < 2;
-    return headings.find(agrees) ?? (isVague ? headings[0] : undefined) ?? own;
+    const leading = headings.find((heading) => heading === parts[0] && heading !== this.#site);
+    const isLogo = leading !== undefined && own !== undefined && own.length > 2 * leading.length;
+    return (
+      (isLogo ? undefined : leading) ??
+      headings.find(agrees) ??
+      (isVague ? headings[0] : undefined) ??
+      own
+    );
   }
 }

@@ -1,7 +1,7 @@
 import type { Heading, Span } from '../../types.js';
 import type { Job } from '../job.js';
 import { mergeSpans, trimmedSpan } from '../spans.js';
-import { withTitle } from '../title.js';
+import { isNamedIn, withTitle } from '../title.js';
 import type { FileDocument } from '../types.js';
 import { EmbeddedHtml } from './embedded-html.js';
 import { extensionSyntax } from './extensions.js';
@@ -71,7 +71,13 @@ export async function readMarkdown(text: string, job: Job): Promise<FileDocument
       if (HTML.has(name)) html.read(span);
       if (name === 'InlineCode' || CODE_BLOCKS.has(name)) code.push(span);
       // A heading may be nothing but the name of a function.
-      const isCodeInProse = name === 'InlineCode' && span.start >= (headings.at(-1)?.end ?? 0);
+      const isCodeInProse =
+        name === 'InlineCode' &&
+        span.start >= (headings.at(-1)?.end ?? 0) &&
+        !isNamedIn(
+          source.slice(headings[0]?.start, headings[0]?.end ?? 0),
+          source.slice(span.start + 1, span.end - 1),
+        );
       const isMasked = isCodeInProse || MASKED.has(name) || name.endsWith('Mark');
       if (isMasked) masks.push(span);
       return !isMasked;

@@ -68,8 +68,12 @@ function explained(cause: unknown, job: Job): KeylightError {
     : job.error('password-required', 'is protected. Give its password.', cause);
 }
 
-/** Each page's runs, in the order in which the file draws them. */
-export async function* runsByPage(bytes: Uint8Array, job: Job): AsyncGenerator<Run[]> {
+/** Gives `onPage` each page's runs in the order in which the file draws them. Returns its stated title. */
+export async function visitPages(
+  bytes: Uint8Array,
+  job: Job,
+  onPage: (runs: Run[], height: number) => void,
+): Promise<string> {
   const port = new Loopback();
   WorkerMessageHandler.initializeFromPort(port);
   const worker = PDFWorker.create({ port: port as Worker, verbosity: 0 });
@@ -82,15 +86,17 @@ export async function* runsByPage(bytes: Uint8Array, job: Job): AsyncGenerator<R
     for (let number = 1; number <= pdf.numPages; number++) {
       await job.advance(number - 1, pdf.numPages);
       const page = await pdf.getPage(number);
-      const { transform } = page.getViewport({ scale: 1 });
+      const { transform, height } = page.getViewport({ scale: 1 });
       const { items } = await page.getTextContent();
       const runs = items.flatMap((item) =>
         'str' in item && item.str ? runOf(item, transform) : [],
       );
       characters += runs.reduce((sum, { text }) => sum + text.length, 0);
       checkTextLength(characters, `${job.subject}, up to page ${number},`);
-      yield runs;
+      onPage(runs, height);
     }
+    const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
+    return typeof Title === 'string' ? Title : '';
   } catch (cause) {
     throw explained(cause, job);
   } finally {

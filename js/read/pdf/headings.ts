@@ -1,0 +1,58 @@
+import { LONGEST_TITLE } from '../title.js';
+import type { Line } from './lines.js';
+import { startsInLowerCase, type Paragraph } from './paragraphs.js';
+
+/** The type that sets most of a document. */
+export type Body = Pick<Line, 'font' | 'size'>;
+
+const NUMBERING = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]{1,4}(?=\.))((?:\.\d{1,2})*)\.? +\p{Lu}/u;
+export const CAPTION = /^(?:fig|tab|abb|algorithm|listing|рис|таб)\p{L}*\.? ?\d/iu;
+
+const lettersOf = (text: string) => text.replace(/\P{L}+/gu, '').toLowerCase();
+
+/** Short, and made of words: not a formula, nor a row of figures. */
+function isLabel({ text, lines, masked }: Paragraph): boolean {
+  if (masked || lines.length > 4 || text.length > LONGEST_TITLE) return false;
+  return /\p{L}{3}/u.test(text) && lettersOf(text).length > text.replace(/^[\d. ]+/, '').length / 2;
+}
+
+/** The title that the file states, if the first page shows it. Otherwise, that page's largest type. */
+export function titleOf(firstPage: Paragraph[], body: Body, stated: string): Paragraph | undefined {
+  const labels = firstPage.filter(isLabel).sort((a, b) => b.first.size - a.first.size);
+  const large = labels.filter(({ first }) => first.size > 1.1 * body.size);
+  const wanted = lettersOf(stated);
+  // A journal's name or "Article" may be set larger than the title, but is shorter.
+  const fullest = large.find(
+    ({ text, first }) =>
+      text.split(' ').length > 2 && first.size > 0.9 * (large[0]?.first.size ?? 0),
+  );
+  return labels.find(({ text }) => lettersOf(text) === wanted) ?? fullest ?? large[0];
+}
+
+function levelOf(
+  paragraph: Paragraph,
+  next: Paragraph | undefined,
+  body: Body,
+): number | undefined {
+  const { text, first, lines } = paragraph;
+  if (!isLabel(paragraph) || startsInLowerCase(text) || CAPTION.test(text)) return undefined;
+  // A label in large type, followed by its list: "Keywords: a, b, c".
+  if (/: [^,]+,[^,]+,/.test(text)) return undefined;
+  const numbering = NUMBERING.exec(text)?.[1]?.split('.').length;
+  if (first.size > 1.1 * body.size) return numbering ?? (first.size > 1.2 * body.size ? 1 : 2);
+  const standsOut = lines.every(({ font, isUniform }) => isUniform && font !== body.font);
+  const isCapitals = text === text.toUpperCase();
+  // Table cells are short and bold too, but no prose follows them.
+  const opensProse =
+    next !== undefined && next.text.length > 80 && next.first.baseline > first.baseline;
+  if (lines.length > 2 || /[.,;]$/.test(text) || !(standsOut || isCapitals)) return undefined;
+  if (first.size < (isCapitals ? 0.75 : 0.95) * body.size) return undefined;
+  if (numbering) return numbering;
+  return opensProse ? 3 - Number(isCapitals) : undefined;
+}
+
+export function markHeadings(paragraphs: Paragraph[], body: Body): void {
+  paragraphs.forEach((paragraph, index) => {
+    paragraph.level ??= levelOf(paragraph, paragraphs[index + 1], body);
+  });
+}

@@ -1,0 +1,93 @@
+import type { Line } from './lines.js';
+import { Tally } from './tally.js';
+
+/** One or more lines. Its font, size and place are those of `first`. */
+export interface Paragraph {
+  first: Line;
+  lines: Line[];
+  /** For telling what kind of paragraph it is; its words are not yet rejoined. */
+  text: string;
+  level?: number;
+  masked: boolean;
+}
+
+export const endsSentence = (text: string) => /[.!?:…]["'”’»)\]]?\d?$/.test(text.slice(-4));
+export const startsInLowerCase = (text: string) => /^\p{Ll}/u.test(text);
+const BULLET = /^(?:[•◦▪■●‣∙·*\p{Co}]|\[\d+\] )/u;
+
+const SUBSECTION = /^\d+(?:\.\d+)+\.? \p{Lu}/u;
+
+/** The usual distance between baselines, in ems, for each size of type. */
+function leadingsOf(lines: Line[]): Map<number, number> {
+  const steps = new Map<number, Tally<number>>();
+  lines.forEach((line, index) => {
+    const above = lines[index - 1];
+    if (above?.size !== line.size || above.text.length < 25 || endsSentence(above.text)) return;
+    const step = Math.round(((line.baseline - above.baseline) / line.size) * 20) / 20;
+    if (step < 0.8 || step > 2.6) return;
+    steps
+      .set(line.size, steps.get(line.size) ?? new Tally())
+      .get(line.size)
+      ?.add(step);
+  });
+  return new Map([...steps].map(([size, tally]) => [size, tally.commonest ?? 0]));
+}
+
+/** Splits `lines` before each one for which `isApart` holds. */
+function split(lines: Line[], isApart: (above: Line, line: Line) => boolean): Line[][] {
+  const groups: Line[][] = [];
+  lines.forEach((line, index) => {
+    const above = lines[index - 1];
+    if (!above || isApart(above, line)) groups.push([line]);
+    else groups.at(-1)?.push(line);
+  });
+  return groups;
+}
+
+function standsBelow(above: Line, line: Line, leading: number): boolean {
+  const step = (line.baseline - above.baseline) / line.size;
+  return (
+    above.page === line.page &&
+    above.isFurniture === line.isFurniture &&
+    Math.abs(above.size - line.size) < 0.06 * line.size &&
+    step > 0.5 &&
+    step < Math.max(1.2 * leading, 1.4) &&
+    line.left < above.right &&
+    above.left < line.right
+  );
+}
+
+/** Whether `line` starts a paragraph in a stack of lines that reach as far as `edge`. */
+function startsParagraph(above: Line, line: Line, edge: number): boolean {
+  if (BULLET.test(line.text)) return true;
+  if (startsInLowerCase(line.text) && !endsSentence(above.text)) return false;
+  const firstWord = (line.text.search(/ |$/) + 1) / line.text.length;
+  const room = edge - above.right - firstWord * (line.right - line.left);
+  if (endsSentence(above.text)) return room > line.size || line.left - above.left > 0.7 * line.size;
+  const changesFont = above.isUniform && line.isUniform && above.font !== line.font;
+  return room > (changesFont ? 0 : 0.2 * (edge - line.left));
+}
+
+/** Groups lines, in reading order, into paragraphs that each stay in one column. */
+export function paragraphsOf(lines: Line[], bodySize: number): Paragraph[] {
+  const leadings = leadingsOf(lines);
+  const leadingOf = ({ size }: Line) => leadings.get(size) ?? leadings.get(bodySize) ?? 1.25;
+  return split(lines, (above, line) => !standsBelow(above, line, leadingOf(line)))
+    .flatMap((stack) => {
+      const edge = stack.reduce((most, { right }) => Math.max(most, right), -Infinity);
+      // A title's lines are short by design.
+      const isDisplay = ({ size }: Line) => size > 1.3 * bodySize && stack.length <= 4;
+      return split(
+        stack,
+        (above, line) =>
+          (stack.length <= 4 && SUBSECTION.test(line.text)) ||
+          (isDisplay(line) ? above.font !== line.font : startsParagraph(above, line, edge)),
+      );
+    })
+    .map((group) => ({
+      first: group[0] as Line,
+      lines: group,
+      text: group.map(({ text }) => text).join(' '),
+      masked: group.some(({ isFurniture }) => isFurniture),
+    }));
+}
