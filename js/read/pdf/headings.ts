@@ -8,6 +8,9 @@ export type Body = Pick<Line, 'font' | 'size'>;
 const NUMBERING = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]{1,4}(?=\.))((?:\.\d{1,2})*)\.? +\p{Lu}/u;
 export const CAPTION = /^(?:fig|tab|abb|algorithm|listing|рис|таб)\p{L}*\.? ?\d/iu;
 
+/** "Definition 3", "Example 2.1". */
+const NUMBERED_ITEM = /^\p{Lu}\p{Ll}+ \d/u;
+
 const lettersOf = (text: string) => text.replace(/\P{L}+/gu, '').toLowerCase();
 
 /** Short, and made of words: not a formula, nor a row of figures. */
@@ -40,6 +43,7 @@ function levelOf(
   if (/: [^,]+,[^,]+,/.test(text)) return undefined;
   const numbering = NUMBERING.exec(text)?.[1]?.split('.').length;
   if (first.size > 1.1 * body.size) return numbering ?? (first.size > 1.2 * body.size ? 1 : 2);
+  if (NUMBERED_ITEM.test(text)) return undefined;
   const standsOut = lines.every(({ font, isUniform }) => isUniform && font !== body.font);
   const isCapitals = text === text.toUpperCase();
   // Table cells are short and bold too, but no prose follows them.

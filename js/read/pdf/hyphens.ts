@@ -38,7 +38,7 @@ export class Hyphenation {
   /** The end of a line as it reads when `next` follows on the same line. */
   lineEnd(text: string, next: string): string {
     const [, compound, hyphen] = BROKEN_END.exec(text.slice(-LONGEST_WORD)) ?? [];
-    const tail = /^[\p{L}\p{N}]+/u.exec(next)?.[0];
+    const tail = /^(?:\p{L}+|\p{N}+)/u.exec(next)?.[0];
     if (!compound || !tail) return `${text} `;
     const head = compound.slice(compound.lastIndexOf('-') + 1);
     return (

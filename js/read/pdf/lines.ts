@@ -73,7 +73,8 @@ function piecesOf(runs: Run[], main: Run): Piece[] {
       /^\p{L}$/u.test(run.text) &&
       (isSpaced(before, run) || !/[\p{L}-]$/u.test(before?.text.slice(-1) ?? '')) &&
       (isSpaced(run, after) || !/^(?:\p{L}\p{L}|-)/u.test(after?.text ?? ''));
-    const masked = isNoteMark || isVariable;
+    const isIndex = isSmall && run.font !== main.font && /^\p{Ll}.?.?$/u.test(run.text);
+    const masked = isNoteMark || isVariable || isIndex;
     const text = isSpaced(before, run) ? ` ${run.text}` : run.text;
     const last = pieces.at(-1);
     if (last?.masked === masked) last.text += text;

@@ -1,0 +1,87 @@
+// Does one task, on whichever thread, and gives its output ready to print.
+import {
+  createExtractor,
+  type Document,
+  type ExtractorOptions,
+  type Options,
+  type Span,
+} from 'keylight';
+import { readDocument } from 'keylight/read';
+import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
+import { readBytes } from '../files.js';
+import { valuesIn } from '../json-lines.js';
+import { LAYOUTS, type Result } from '../output.js';
+import { documentOfRecord, type Fields } from './records.js';
+import type { Task } from './tasks.js';
+
+export interface Settings {
+  options: Options;
+  extractorOptions: ExtractorOptions;
+  layout: keyof typeof LAYOUTS;
+  fields: Fields;
+  password?: string;
+}
+
+export interface Outcome {
+  /** One for each document that was read. */
+  outputs: string[];
+  failures: { message: string; code?: ErrorCode }[];
+}
+
+export type Work = (task: Task, password?: string) => Promise<Outcome>;
+
+/** `mentions` and `pages` are both in order, so one walk pairs them. */
+function withPages(mentions: Span[], pages: Span[]) {
+  let index = 0;
+  return mentions.map((mention) => {
+    while (mention.start >= (pages[index]?.end ?? Infinity)) index++;
+    return { ...mention, page: index + 1 };
+  });
+}
+
+export async function prepareWork(settings: Settings): Promise<Work> {
+  const extractor = await createExtractor(settings.extractorOptions);
+
+  function outputOf(source: Omit<Result, 'keyphrases'>, document: Document): string {
+    const { pages } = document;
+    const keyphrases = extractor
+      .extract(document, settings.options)
+      .map((phrase) =>
+        pages ? { ...phrase, mentions: withPages(phrase.mentions, pages) } : phrase,
+      );
+    return LAYOUTS[settings.layout].format({ ...source, keyphrases });
+  }
+
+  return async (task, password = settings.password) => {
+    const outcome: Outcome = { outputs: [], failures: [] };
+    const { file } = task;
+    function fail(error: unknown, place: string): void {
+      const message = messageOf(error);
+      outcome.failures.push({
+        message: message.startsWith(place) ? message : `${place}: ${message}`,
+        code: error instanceof KeylightError ? error.code : undefined,
+      });
+    }
+    if (task.kind === 'problem') {
+      outcome.failures.push({ message: task.message });
+    } else if (task.kind === 'records') {
+      for (const [line, parse] of valuesIn(task.batch)) {
+        try {
+          const { id, document } = documentOfRecord(parse(), settings.fields);
+          outcome.outputs.push(outputOf({ file, line, id }, document));
+        } catch (error) {
+          fail(error, `"${file}", line ${line}`);
+        }
+      }
+    } else {
+      const name = task.kind === 'bytes' ? task.name : file;
+      try {
+        const bytes = task.kind === 'bytes' ? task.bytes : await readBytes(task.found);
+        outcome.outputs.push(outputOf({ file }, await readDocument(bytes, { name, password })));
+      } catch (error) {
+        fail(error, `"${name}"`);
+      }
+    }
+    return outcome;
+  };
+}

@@ -1,0 +1,70 @@
+// The extraction options as flags, for every command that extracts.
+import type { ExtractorOptions, Options } from 'keylight';
+import { readDocument } from 'keylight/read';
+import { checkOptions } from '../arguments.js';
+import { messageOf } from '../error.js';
+import { readBytes } from './files.js';
+import { numeric, UsageError, type Flags, type FlagValues } from './flags.js';
+
+export const EXTRACTION_FLAGS = {
+  top: { value: 'N', short: 'n', help: 'most phrases for each document (default 10)' },
+  style: { value: 'STYLE', help: 'phrases, as a reader would pick (default), or tags' },
+  language: { value: 'CODE', help: 'auto (default), en, fr, de, es, pt, it, nl or ru' },
+  'min-score': { value: 'X', help: 'drop phrases that score less, from 0 to 1' },
+  'max-words': { value: 'N', help: 'drop phrases of more words' },
+  ignore: { value: 'LIST', multiple: true, help: 'phrases never to return' },
+  'stop-words': { value: 'LIST', multiple: true, help: 'words that no phrase may contain' },
+  boost: { value: 'LIST', multiple: true, help: 'terms to favour' },
+  vocabulary: { value: 'FILE', help: 'return only these terms: one a line, or a JSON array' },
+  'no-author-keywords': { help: 'mask a document\'s own "Keywords:" line' },
+  explain: { help: 'say what counted for and against each phrase' },
+  model: { value: 'MODEL', help: "a model's name, or the path of a model file" },
+} as const satisfies Flags;
+
+type Values = FlagValues<typeof EXTRACTION_FLAGS>;
+
+const itemsOf = (lists: string[] | undefined, separator: RegExp) =>
+  lists?.flatMap((list) => list.split(separator).flatMap((item) => item.trim() || []));
+
+async function readVocabulary(path: string): Promise<unknown> {
+  const { text } = await readDocument(await readBytes({ path }), { name: `${path}.txt` });
+  if (!/^\s*[[{]/.test(text)) return itemsOf([text], /[\r\n]/);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new UsageError(`"${path}" is not valid JSON: ${messageOf(cause)}.`, { cause });
+  }
+}
+
+const flagOf = (option: string) => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+export async function optionsOf(values: Values): Promise<Options> {
+  const options = {
+    top: numeric(values.top),
+    style: values.style,
+    language: values.language,
+    minScore: numeric(values['min-score']),
+    maxWords: numeric(values['max-words']),
+    ignore: itemsOf(values.ignore, /,/),
+    stopWords: itemsOf(values['stop-words'], /,/),
+    boost: itemsOf(values.boost, /,/),
+    vocabulary:
+      values.vocabulary === undefined ? undefined : await readVocabulary(values.vocabulary),
+    authorKeywords: !values['no-author-keywords'],
+    explain: values.explain,
+  } as Options;
+  try {
+    checkOptions(options);
+  } catch (cause) {
+    const message = messageOf(cause).replace(/^The option '(\w+)'/, (_, name: string) =>
+      flagOf(name),
+    );
+    throw new UsageError(message, { cause });
+  }
+  return options;
+}
+
+export async function extractorOptionsOf({ model }: Values): Promise<ExtractorOptions> {
+  const isPath = model !== undefined && /[./\\]/.test(model);
+  return { model: isPath ? await readBytes({ path: model }) : model } as ExtractorOptions;
+}
