@@ -1,4 +1,5 @@
 // Bundles the command line. It imports the built entries, so the package holds the wasm once.
+import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'esbuild';
 import { bundle } from '../bundle.js';
 
@@ -17,4 +18,7 @@ await bundle({
   outdir: 'dist',
   platform: 'node',
   plugins: [builtEntries],
+  footer: {
+    js: `/*! csv-stringify\n${await readFile('node_modules/csv-stringify/LICENSE', 'utf8')}*/`,
+  },
 });

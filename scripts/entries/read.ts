@@ -1,9 +1,53 @@
 // Bundles `keylight/read`. Each format's libraries go into chunks that load on first use.
+import { appendFile, readdir, readFile } from 'node:fs/promises';
+import { transform, type Plugin } from 'esbuild';
 import { bundle } from '../bundle.js';
 
-await bundle({
+/** As published, pdf.js acts on its surroundings as it loads. These settings keep it to itself. */
+const containedPdfJs: Plugin = {
+  name: 'contained-pdf-js',
+  setup(build) {
+    build.onLoad({ filter: /pdfjs-dist.*\.mjs$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, 'utf8'), {
+        define: {
+          // In Node it would look for a native canvas, and print warnings without one.
+          process: 'undefined',
+          // In a worker it would post to, and listen on, the application's own channel.
+          'self.postMessage': 'undefined',
+          // An application's own copy of pdf.js would find ours there, and refuse its version.
+          'globalThis.pdfjsWorker': 'globalThis.keylightPdfWorker',
+          'globalThis.pdfjsLib': 'globalThis.keylightPdfLibrary',
+          'import.meta.url': '""',
+        },
+        // It imports only optional parts, by computed names that users' bundlers would warn of.
+        supported: { 'dynamic-import': false },
+      });
+      return { contents: (await transform(code, { define: { require: 'undefined' } })).code };
+    });
+  },
+};
+
+/** The licence of the package in `folder`, as a comment that minifiers keep. */
+async function licenceComment(folder: string): Promise<string> {
+  const manifest = await readFile(`${folder}/package.json`, 'utf8');
+  const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
+  const file = (await readdir(folder)).find((entry) => /^licen[sc]e/i.test(entry));
+  const text = file ? await readFile(`${folder}/${file}`, 'utf8') : '';
+  return `/*! ${name} ${version} (${license})\n${text.replaceAll('*/', '* /')}*/\n`;
+}
+
+const { metafile } = await bundle({
   entryPoints: { read: 'js/read/index.ts' },
   outdir: 'dist',
   splitting: true,
   chunkNames: 'readers/[name]-[hash]',
+  plugins: [containedPdfJs],
+  metafile: true,
 });
+
+for (const [chunk, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
+  const folders = Object.keys(inputs).flatMap(
+    (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  for (const folder of new Set(folders)) await appendFile(chunk, await licenceComment(folder));
+}

@@ -56,7 +56,8 @@ async function* standardInputTasks({ jsonl, name }: InputSettings): AsyncGenerat
   const [file, label] = [name ?? STANDARD_INPUT, name ?? 'standard input'];
   const [head, chunks] = await peek(process.stdin);
   if (jsonl || (name ? JSON_LINES.test(name) : RECORD_START.test(head))) {
-    return yield* recordTasks(chunks, file, label);
+    yield* recordTasks(chunks, file, label);
+    return;
   }
   const bytes = await collect(chunks, label);
   yield { kind: 'bytes', file, name: label, size: bytes.length, bytes };
@@ -78,7 +79,7 @@ export function planWork(operands: string[], settings: InputSettings) {
   const endings = settings.jsonl ? ['.jsonl', '.ndjson'] : EXTENSIONS;
   const listings = operands.map((path) =>
     path === STANDARD_INPUT
-      ? { files: [{ path } as FoundFile], problems: [], passedOver: 0 }
+      ? { files: [{ path, size: undefined }], problems: [], passedOver: 0 }
       : listFiles([path], endings),
   );
   const sizes = listings.flatMap(({ files }) => files.map(({ size }) => size ?? NaN));

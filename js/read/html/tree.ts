@@ -1,3 +1,4 @@
+/*! JSDOMParser.js, from @mozilla/readability, is under MPL-2.0: https://mozilla.org/MPL/2.0/ */
 // Turns the parser's events into a tree for Readability, and a tree back into events.
 import JSDOMParser from '@mozilla/readability/JSDOMParser.js';
 import type { HtmlVisitor } from './parser.js';

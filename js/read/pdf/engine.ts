@@ -1,11 +1,12 @@
 // Runs pdf.js on the calling thread, with no worker file to find and nothing to download.
-import './polyfill.js';
+
 import { getDocument, PasswordResponses, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { WorkerMessageHandler } from 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { KeylightError, messageOf } from '../../error.js';
 import { checkTextLength } from '../../limits.js';
 import type { Job } from '../job.js';
+import { providePromiseResolvers } from './polyfill.js';
 
 /** Text in one font on one baseline. Points, from the top left of the page as it is shown. */
 export interface Run {
@@ -74,6 +75,7 @@ export async function visitPages(
   job: Job,
   onPage: (runs: Run[], height: number) => void,
 ): Promise<string> {
+  providePromiseResolvers();
   const port = new Loopback();
   WorkerMessageHandler.initializeFromPort(port);
   const worker = PDFWorker.create({ port: port as Worker, verbosity: 0 });
