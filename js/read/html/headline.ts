@@ -49,13 +49,9 @@ export class HeadlineFinder implements HtmlVisitor {
       [...wordsOf(heading)].filter((word) => ownWords.has(word)).length > ownWords.size / 2;
     // Editors leave titles such as "Document" and "index".
     const isVague = ownWords.size < 3 && parts.length < 2;
+    // A site's name is a few words. Beside a longer part, the first one is the logo.
     const leading = headings.find((heading) => heading === parts[0] && heading !== this.#site);
-    const isLogo = leading !== undefined && own !== undefined && own.length > 2 * leading.length;
-    return (
-      (isLogo ? undefined : leading) ??
-      headings.find(agrees) ??
-      (isVague ? headings[0] : undefined) ??
-      own
-    );
+    if (leading && ownWords.size <= 4) return leading;
+    return headings.find(agrees) ?? (isVague ? headings[0] : undefined) ?? own;
   }
 }

@@ -13,7 +13,7 @@ const MAX_DEPTH = 40;
 const LONGEST_DEFINITION = 2000;
 /** Marks that are matched against each other, each against all. */
 const MAX_MARKS = 500;
-const MARK = /[[\]*_~`<(]/g;
+const MARK = /[[\]*_~`<(]| {2}/g;
 
 const Bounds: MarkdownConfig = {
   parseBlock: [
@@ -40,7 +40,7 @@ const Bounds: MarkdownConfig = {
 /** Cuts `text` into pieces of at most `MAX_MARKS` marks, between lines or words where it can. */
 function* piecesOf(text: string): Generator<[piece: string, start: number]> {
   let [start, marks] = [0, 0];
-  for (const { index } of text.length > MAX_MARKS ? text.matchAll(MARK) : []) {
+  for (const { index } of text.matchAll(MARK)) {
     if (++marks < MAX_MARKS) continue;
     const ahead = text.slice(start, index);
     const cut = ['\n', '. ', ' ']
@@ -56,4 +56,6 @@ export const parser = commonMark.configure([Table, TaskList, Strikethrough, Boun
 
 const parseInline = parser.parseInline.bind(parser);
 parser.parseInline = (text, offset) =>
-  [...piecesOf(text)].flatMap(([piece, start]) => parseInline(piece, offset + start));
+  text.length < MAX_MARKS
+    ? parseInline(text, offset)
+    : [...piecesOf(text)].flatMap(([piece, start]) => parseInline(piece, offset + start));

@@ -1,0 +1,37 @@
+// Views of what `readDocument` returns. The tests run the built entry, as users do.
+import assert from 'node:assert/strict';
+
+export { detectMarkup, EXTENSIONS, KeylightError, readDocument } from '../../dist/read.js';
+
+export const textsOf = ({ text }, spans) => spans.map(({ start, end }) => text.slice(start, end));
+
+export const outlineOf = (document) =>
+  textsOf(document, document.headings).map(
+    (text, index) => `${document.headings[index].level} ${text}`,
+  );
+
+/** The text that the ranking sees, on one line. */
+export function unmasked({ text, skip = [] }) {
+  const kept = [...skip, { start: text.length }].map(({ start }, index) =>
+    text.slice(skip[index - 1]?.end ?? 0, start),
+  );
+  return kept.join(' ').replace(/\s+/g, ' ').trim();
+}
+
+/** Every list of spans is in order and within the text, and pages cover all of it. */
+export function assertWellFormed(document) {
+  for (const list of ['headings', 'paragraphs', 'skip', 'pages']) {
+    let reached = 0;
+    for (const { start, end } of document[list] ?? []) {
+      const startsRight = list === 'pages' ? start === reached : start >= reached && start < end;
+      if (!(startsRight && start <= end && end <= document.text.length)) {
+        assert.fail(`${list} has ${start} to ${end} after ${reached}, of ${document.text.length}`);
+      }
+      reached = end;
+    }
+  }
+  assert.equal(document.pages?.at(-1).end ?? document.text.length, document.text.length);
+  const levels = (document.headings ?? []).map(({ level }) => level);
+  assert.ok(levels.every((level) => Number.isInteger(level) && level >= 0 && level <= 6));
+  assert.ok(levels.filter((level) => level === 0).length <= 1);
+}
