@@ -9,11 +9,34 @@ usage() {
 ./build.sh serve            build, then serve the page (PORT sets the port)
 ./build.sh test             run the linters and every test
 ./build.sh package          build dist/ only
+./build.sh train CORPORA    rebuild models/default.klm
+./build.sh evaluate CORPORA print precision, recall and F1 for each corpus
 END
+}
+
+build_wasm() {
+  need_rust
+  need_wasm_bindgen
+  # Panic messages name source files, and must not name this machine's folders.
+  local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+  # A crate that declares both cdylib and rlib loses link-time optimisation.
+  cargo rustc --locked --lib --release --target $WASM_TARGET --features wasm --crate-type cdylib \
+    --target-dir target -- "$remap"
+  wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \
+    --out-dir build target/$WASM_TARGET/release/keylight.wasm
+  wasm-opt -O2 --strip-debug --strip-producers build/keylight_bg.wasm -o build/keylight.wasm
+  gzip -9 --no-name --force --keep build/keylight.wasm
+}
+
+# The maintainers' tool.
+lab() {
+  need_rust
+  cargo run --locked --quiet --profile lab --features train -- "$@"
 }
 
 build_package() {
   need_npm_packages
+  build_wasm
   rm -rf dist
   # The core goes first, because other entries bundle it.
   tsx scripts/entries/core.ts
@@ -30,6 +53,10 @@ build_site() {
 }
 
 lint() {
+  need_rust_linters
+  cargo fmt --check
+  cargo clippy --locked --all-targets --all-features -- -D warnings
+  cargo clippy --locked --target $WASM_TARGET --features wasm -- -D warnings
   prettier --check --log-level warn .
   eslint .
   tsc
@@ -40,6 +67,7 @@ run_tests() {
   need_browser firefox firefox-esr
   build_site
   lint
+  cargo test --locked --all-features
   node --import tsx --test --test-concurrency=1 tests/*/*.test.js
 }
 
@@ -48,6 +76,7 @@ case "${1:-site}" in
   package) build_package ;;
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
+  train | evaluate) lab "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

@@ -1,0 +1,99 @@
+//! The maintainers' tool: rebuilds the bundled model and measures it.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use keylight::train::{self, Contender, Progress, Sources, Split, Subject};
+use keylight::{Model, Options, Style};
+
+#[derive(Parser)]
+enum Command {
+    /// Trains a model from a folder of corpora.
+    Train {
+        corpora: PathBuf,
+        /// The folder with UD English EWT [default: `lexicons` beside the corpora]
+        #[arg(long)]
+        treebank: Option<PathBuf>,
+        #[arg(long, default_value = "models/default.klm")]
+        out: PathBuf,
+        #[arg(long, default_value = "train")]
+        split: Split,
+        /// Subjects to leave out.
+        #[arg(long, value_delimiter = ',')]
+        without: Vec<Subject>,
+    },
+    /// Prints precision, recall and F1 for each corpus, beside the peers'.
+    Evaluate {
+        corpora: PathBuf,
+        /// A model file [default: the bundled model]
+        #[arg(long)]
+        model: Option<PathBuf>,
+        /// Stored answers for the test splits, to score instead of a model.
+        #[arg(long, conflicts_with_all = ["model", "split"])]
+        answers: Option<PathBuf>,
+        #[arg(long, default_value = "test")]
+        split: Split,
+    },
+    /// Reads a JSON string from each line of standard input and prints its keyphrases as JSON.
+    Extract {
+        /// A model file [default: the bundled model]
+        #[arg(long)]
+        model: Option<PathBuf>,
+        #[arg(long)]
+        tags: bool,
+    },
+}
+
+fn with_model<T>(
+    file: Option<&Path>,
+    run: impl FnOnce(&Model) -> train::Result<T>,
+) -> train::Result<T> {
+    let Some(file) = file else { return run(Model::bundled()) };
+    let bytes = std::fs::read(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    run(&Model::from_bytes(&bytes)?)
+}
+
+fn run(command: Command) -> train::Result<()> {
+    match command {
+        Command::Train { corpora, treebank, out, split, without } => {
+            let treebank = treebank.unwrap_or_else(|| corpora.join("../lexicons"));
+            let progress = Progress::start();
+            let sources =
+                Sources { corpora: &corpora, treebank: &treebank, split, without: &without };
+            let bytes = train::train(&sources, &progress)?.to_bytes();
+            std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
+            progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
+        }
+        Command::Evaluate { corpora, answers: Some(answers), split, .. } => {
+            print!("{}", train::report(&Contender::Stored(&answers), &corpora, split)?);
+        }
+        Command::Evaluate { corpora, model, split, .. } => {
+            let report = |model: &Model| train::report(&Contender::Model(model), &corpora, split);
+            print!("{}", with_model(model.as_deref(), report)?);
+        }
+        Command::Extract { model, tags } => with_model(model.as_deref(), |model| {
+            let options = Options {
+                style: if tags { Style::Tags } else { Style::Phrases },
+                ..Options::default()
+            };
+            for line in std::io::stdin().lines() {
+                let text: String = serde_json::from_str(&line?)?;
+                let found = model.extract(text.as_str(), &options).map_err(|error| error.code());
+                println!("{}", serde_json::to_string(&found)?);
+            }
+            Ok(())
+        })?,
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("keylight-lab: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

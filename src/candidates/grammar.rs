@@ -1,0 +1,158 @@
+//! Which runs of words can be noun phrases.
+//!
+//! A word's role comes from all its tags in the document, so one wrong tag loses no mention.
+
+use crate::Language;
+use crate::text::{Case, Ending, Form, Function, Gap, Key, Tag, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// May stand anywhere.
+    Head,
+    /// May stand anywhere but last.
+    Modifier,
+    /// May come before a modifier: "recursively enumerable".
+    Adverb,
+    /// A number or a day, which follows a name: "Apollo 11", "Black Friday".
+    Index,
+    /// "Of" joins two noun phrases into one.
+    Of,
+    /// Other prepositions and "and" do so only in set phrases.
+    Link,
+    Article,
+    None,
+}
+
+impl Role {
+    pub fn may_start(self) -> bool {
+        self <= Self::Adverb
+    }
+}
+
+pub struct Part {
+    pub key: Key,
+    pub role: Role,
+}
+
+/// By form.
+pub fn roles(text: &Text) -> Vec<Part> {
+    let part =
+        |form: &Form| Part { key: text.words[form.word as usize].key, role: role(text, form) };
+    text.forms.iter().map(part).collect()
+}
+
+fn role(text: &Text, form: &Form) -> Role {
+    let word = &text.words[form.word as usize];
+    let is_often =
+        |tags: &[Tag]| tags.iter().map(|&tag| word.tagged(tag)).sum::<u32>() * 8 >= word.count;
+    let is_english = text.language == Language::English;
+    match form.function {
+        Some(Function::Of) => Role::Of,
+        Some(Function::Link | Function::To | Function::And) => Role::Link,
+        Some(Function::The) => Role::Article,
+        Some(Function::Number | Function::Date) => Role::Index,
+        Some(_) => Role::None,
+        None if is_often(&[Tag::Noun, Tag::Gerund]) => Role::Head,
+        None if !is_often(&[Tag::Adjective, Tag::Participle]) => match form.ending {
+            Ending::Ly if is_english => Role::Adverb,
+            _ => Role::None,
+        },
+        None if text.language.is_romance() => Role::Head,
+        None => Role::Modifier,
+    }
+}
+
+/// A phrase as it grows, token by token.
+pub struct Phrase {
+    start: usize,
+    last_role: Role,
+    last_tag: Tag,
+    links_left: u8,
+    has_wrong_tag: bool,
+    adjectives_follow: bool,
+}
+
+impl Phrase {
+    #[inline]
+    pub fn new(text: &Text, start: usize) -> Self {
+        let adjectives_follow = text.language.is_romance();
+        Self {
+            start,
+            last_role: Role::None,
+            last_tag: Tag::Noise,
+            links_left: 1 + u8::from(adjectives_follow),
+            has_wrong_tag: adjectives_follow && text.tokens[start].tag != Tag::Noun,
+            adjectives_follow,
+        }
+    }
+
+    /// Adds the token at `at`, if the phrase can go on with it.
+    #[inline]
+    pub fn take(&mut self, text: &Text, at: usize, role: Role) -> bool {
+        let tag = text.tokens[at].tag;
+        let fits = match (self.last_role, role) {
+            _ if tag == Tag::Noise => false,
+            (Role::Adverb, _) => {
+                matches!(tag, Tag::Adjective | Tag::Participle) && role <= Role::Modifier
+            }
+            (_, Role::Head | Role::Modifier) => {
+                at == self.start || text.form(at).word != text.form(at - 1).word
+            }
+            (Role::None, Role::Adverb) => true,
+            (Role::Head, Role::Of | Role::Link) => {
+                self.has_wrong_tag |= !self.ends_in_noun();
+                self.links_left > 0
+                    && (role == Role::Of || self.adjectives_follow || is_set_phrase(text, at))
+            }
+            (Role::Head, Role::Index) => {
+                text.word(at).count > 1 || text.form(at - 1).case > Case::Capital
+            }
+            (Role::Of | Role::Link, Role::Article) => true,
+            _ => false,
+        };
+        if fits {
+            self.links_left -= u8::from(matches!(role, Role::Of | Role::Link));
+            self.has_wrong_tag |= tag == Tag::Verb || tag == Tag::Adverb && role != Role::Adverb;
+            (self.last_role, self.last_tag) = (role, tag);
+        }
+        fits
+    }
+
+    /// Whether a phrase may end in something other than a head.
+    pub fn may_end(&self, text: &Text, at: usize, role: Role) -> bool {
+        role == Role::Index
+            && text.form(at - 1).case != Case::Lower
+            && !text.gap(at - 1).starts_sentence()
+    }
+
+    #[inline]
+    pub fn is_well_formed(&self) -> bool {
+        !self.has_wrong_tag && (self.ends_in_noun() || self.last_role == Role::Index)
+    }
+
+    fn ends_in_noun(&self) -> bool {
+        matches!(self.last_tag, Tag::Noun | Tag::Gerund) || self.adjectives_follow
+    }
+}
+
+/// A link is worth following between names, or between words that both recur.
+fn is_set_phrase(text: &Text, link: usize) -> bool {
+    let both = |test: &dyn Fn(usize) -> bool| test(link - 1) && test(link + 1);
+    text.gap(link + 1) == Gap::SPACE
+        && (both(&|at| text.word(at).count > 1) || both(&|at| text.form(at).case != Case::Lower))
+}
+
+/// Whether the noun phrase that holds the token at `start` begins earlier.
+#[inline]
+pub fn is_left_open(text: &Text, start: usize) -> bool {
+    text.tokens[start].gap == Gap::SPACE && text.tokens[start - 1].tag <= Tag::Adjective
+}
+
+/// Whether the noun phrase that holds the token before `end` goes on.
+#[inline]
+pub fn is_right_open(text: &Text, end: usize) -> bool {
+    text.tokens.get(end).is_some_and(|next| {
+        next.gap == Gap::SPACE
+            && (next.tag == Tag::Noun || next.tag == Tag::Adjective && text.language.is_romance())
+    })
+}

@@ -1,0 +1,175 @@
+//! The phrases that might be keyphrases, each with all its mentions.
+
+mod acronyms;
+mod grammar;
+pub mod terms;
+
+use std::ops::Range;
+
+use crate::text::{Gap, Interner, Key, Tag, Text, Zone};
+use grammar::Role;
+pub use grammar::{is_left_open, is_right_open};
+
+/// In tokens. Longer phrases are under 1% of people's labels.
+pub const LONGEST: usize = 6;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub hash: u64,
+    /// The first mention's tokens, which stand for the phrase's words.
+    start: u32,
+    length: u16,
+    pub in_title: bool,
+    pub in_heading: bool,
+    pub count: u32,
+    /// Mentions whose parts of speech make a noun phrase.
+    pub well_formed: u32,
+    /// Well-formed mentions that no longer noun phrase takes in.
+    pub whole: u32,
+    /// Indices into the list of all mentions.
+    first: u32,
+    last: u32,
+}
+
+impl Candidate {
+    pub fn tokens(&self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.length)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Mention {
+    start: u32,
+    end: u32,
+    /// The same phrase's next mention.
+    next: u32,
+}
+
+pub struct Candidates {
+    pub all: Vec<Candidate>,
+    /// Pairs of an acronym and the long form that the text defines it by.
+    pub acronyms: Vec<(usize, usize)>,
+    mentions: Vec<Mention>,
+    numbers: Interner,
+}
+
+impl Candidates {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self {
+            all: Vec::with_capacity(capacity),
+            acronyms: Vec::new(),
+            mentions: Vec::with_capacity(capacity),
+            numbers: Interner::with_capacity(capacity),
+        }
+    }
+
+    /// Every run of words that could be a noun phrase.
+    pub fn find(text: &Text) -> Self {
+        let roles = grammar::roles(text);
+        let tokens = &text.tokens;
+        let mut found = Self::with_capacity((tokens.len() * 3 / 4).min(tokens.len().isqrt() * 60));
+        found.mentions.reserve(tokens.len());
+        for start in 0..tokens.len() {
+            if !roles[tokens[start].form as usize].role.may_start() {
+                continue;
+            }
+            let mut phrase = grammar::Phrase::new(text, start);
+            let mut key = Key::EMPTY;
+            for at in start..tokens.len().min(start + LONGEST) {
+                let word = &roles[tokens[at].form as usize];
+                if at > start && tokens[at].gap != Gap::SPACE || !phrase.take(text, at, word.role) {
+                    break;
+                }
+                key = key.then(word.key);
+                if word.role == Role::Head || phrase.may_end(text, at, word.role) {
+                    found.record(text, key.hash, start..at + 1, phrase.is_well_formed());
+                }
+            }
+        }
+        found.acronyms = acronyms::find(text, &found);
+        found
+    }
+
+    /// Adds a mention, unless it overlaps the phrase's last one. Returns the phrase's index.
+    #[inline]
+    fn record(
+        &mut self,
+        text: &Text,
+        hash: u64,
+        tokens: Range<usize>,
+        is_well_formed: bool,
+    ) -> usize {
+        let index = self.numbers.number(hash);
+        let mention = self.mentions.len() as u32;
+        if index == self.all.len() {
+            self.all.push(Candidate {
+                hash,
+                start: tokens.start as u32,
+                length: tokens.len() as u16,
+                in_title: false,
+                in_heading: false,
+                count: 0,
+                well_formed: 0,
+                whole: 0,
+                first: mention,
+                last: NONE,
+            });
+        }
+        let candidate = &mut self.all[index];
+        if let Some(last) = self.mentions.get_mut(candidate.last as usize) {
+            if last.end > tokens.start as u32 {
+                return index;
+            }
+            last.next = mention;
+        }
+        self.mentions.push(Mention {
+            start: tokens.start as u32,
+            end: tokens.end as u32,
+            next: NONE,
+        });
+        let zone = text.tokens[tokens.start].zone;
+        candidate.last = mention;
+        candidate.count += 1;
+        candidate.in_title |= zone == Zone::Title;
+        candidate.in_heading |= zone == Zone::Heading;
+        candidate.well_formed += u32::from(is_well_formed);
+        candidate.whole += u32::from(
+            is_well_formed && !is_left_open(text, tokens.start) && !is_right_open(text, tokens.end),
+        );
+        index
+    }
+
+    pub fn index_of(&self, hash: u64) -> Option<usize> {
+        self.numbers.get(hash)
+    }
+
+    /// The tokens of each mention, in order.
+    pub fn mentions(&self, candidate: &Candidate) -> impl Iterator<Item = Range<usize>> {
+        let at = |index: u32| self.mentions.get(index as usize);
+        std::iter::successors(at(candidate.first), move |mention| at(mention.next))
+            .map(|mention| mention.start as usize..mention.end as usize)
+    }
+
+    /// The token at which the last mention starts.
+    pub fn last_start(&self, candidate: &Candidate) -> usize {
+        self.mentions[candidate.last as usize].start as usize
+    }
+
+    /// Calls `visit` with the index of each candidate that lies inside `candidate`.
+    pub fn visit_parts(&self, text: &Text, candidate: &Candidate, mut visit: impl FnMut(usize)) {
+        let tokens = candidate.tokens();
+        for start in tokens.clone().filter(|&at| text.tokens[at].tag.is_open() && tokens.len() > 1)
+        {
+            let mut key = Key::EMPTY;
+            for at in (start..tokens.end).take(LONGEST.min(tokens.len() - 1)) {
+                key = key.then(text.word(at).key);
+                if text.tokens[at].tag != Tag::Of
+                    && let Some(part) = self.index_of(key.hash)
+                {
+                    visit(part);
+                }
+            }
+        }
+    }
+}

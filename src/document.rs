@@ -1,0 +1,48 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// The longest text that Keylight takes.
+pub const MAX_CHARACTERS: usize = 20_000_000;
+
+/// A stretch of a document's text, in bytes: `&text[span.start..span.end]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Span {
+    /// The first byte.
+    pub start: usize,
+    /// One past the last byte.
+    pub end: usize,
+}
+
+/// Text and what is known of its structure. Plain text converts with `.into()`; its title and
+/// headings are then inferred from its lines.
+#[derive(Clone, Debug, Default)]
+pub struct Document<'a> {
+    /// The whole text, noise included.
+    pub text: &'a str,
+    /// Where the title stands in `text`.
+    pub title: Option<Span>,
+    /// Section headings.
+    pub headings: Vec<Span>,
+    /// Noise that yields no phrase, such as code and markup. Spans may overlap.
+    pub skip: Vec<Span>,
+}
+
+impl<'a> From<&'a str> for Document<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Document<'_> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.text.len() > MAX_CHARACTERS && self.text.chars().count() > MAX_CHARACTERS {
+            return Err(Error::TooLarge);
+        }
+        let mut spans = self.title.iter().chain(&self.headings).chain(&self.skip);
+        if spans.any(|span| self.text.get(span.start..span.end).is_none()) {
+            return Err(Error::InvalidSpan);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! The one list of features, for training and extraction alike.
+//!
+//! "A&A" is Abulaish and Anwar (2012). Model files refer to features by position, so new ones go
+//! at the end and none changes its meaning.
+
+macro_rules! features {
+    ($($(#[$doc:meta])* $feature:ident: $group:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Feature { $($(#[$doc])* $feature,)* }
+
+        /// Each feature's name and group.
+        pub const FEATURES: &[(&str, &str)] = &[$((stringify!($feature), stringify!($group)),)*];
+    };
+}
+
+pub const FEATURE_COUNT: usize = FEATURES.len();
+/// The first pass sees only the features before this position.
+pub const SCREENING_COUNT: usize = Feature::TfIdf as usize;
+
+features! {
+    Style: document,
+    DocumentLength: document,
+    Count: frequency,
+    WholeCount: grammar,
+    WholeShare: grammar,
+    FirstMention: position,
+    /// A&A Eq. 8.
+    Lifespan: position,
+    /// 2 in the title, 1 in a heading.
+    InTitle: title,
+    TitleWords: title,
+    /// A&A Eq. 4, without dividing by the longest phrase.
+    Length: shape,
+    /// 1 for "of", 2 for other prepositions, 3 for "and".
+    Link: shape,
+    FirstCase: shape,
+    /// The count of its least frequent word.
+    LeastWordCount: frequency,
+    RarestWord: rarity,
+    CommonestWord: rarity,
+    ScholarlyAppeal: familiarity,
+    EverydayAppeal: familiarity,
+    FirstWordAppeal: familiarity,
+    LastWordAppeal: familiarity,
+    FirstWordTag: grammar,
+
+    /// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
+    TfIdf: frequency,
+    /// A&A Eq. 2: high at both ends of the text.
+    PositionalWeight: position,
+    /// A&A Eq. 3.
+    CumulativeWeight: frequency,
+    /// A&A Eq. 5, for the whole phrase against its words.
+    Relatedness: frequency,
+    /// A&A Eq. 7, without the capitals that start a sentence or fill a heading.
+    Capitalisation: shape,
+    /// A&A Eq. 9, as the highest appeal among the phrases inside it.
+    Keyphraseness: familiarity,
+
+    RelativeCount: frequency,
+    Density: frequency,
+    OpeningCount: position,
+    RelativeFirst: position,
+    SecondMention: position,
+    RelativeLast: position,
+    /// In how many sixteenths of the text it stands.
+    Spread: position,
+    FirstSentence: position,
+    HeadingCount: title,
+    /// 1 inside a noun phrase of the title, 2 at its start, 3 at its end, 4 all of it.
+    TitleFit: title,
+    /// Tokens between it and the end of the title.
+    TitleTail: title,
+
+    WellFormedShare: grammar,
+    LeftOpenShare: grammar,
+    RightOpenShare: grammar,
+    AfterNounShare: grammar,
+    AfterParticipleShare: grammar,
+    AfterTheShare: grammar,
+    AfterAShare: grammar,
+    AfterOfShare: grammar,
+    AfterPrepositionShare: grammar,
+    BeforeOfShare: grammar,
+    BeforeVerbShare: grammar,
+    SentenceStartShare: grammar,
+    ListedShare: grammar,
+    BeforeBracketShare: grammar,
+    EnclosedShare: grammar,
+    PluralShare: grammar,
+    TagBefore: grammar,
+    TagAfter: grammar,
+    LastWordTag: grammar,
+    FirstWordClass: grammar,
+    LastWordClass: grammar,
+    Adjectives: grammar,
+
+    Letters: shape,
+    LastWordLetters: shape,
+    LastCase: shape,
+    /// 1 with a hyphen, 2 with a digit.
+    Signs: shape,
+    /// The kind of ending that its last word has, such as -tion or -ism.
+    Suffix: shape,
+    /// 1 for a defined acronym, 2 for its long form.
+    Acronym: shape,
+    AcronymPartnerCount: frequency,
+
+    FirstWordCount: frequency,
+    LastWordCount: frequency,
+    /// The share of its least frequent word's mentions that it takes.
+    Cohesion: frequency,
+    EarliestWord: position,
+    FirstWordCommonness: rarity,
+    LastWordCommonness: rarity,
+    MeanCommonness: rarity,
+    MeanWordAppeal: familiarity,
+    LeastWordAppeal: familiarity,
+    LastWordAloneAppeal: familiarity,
+
+    /// Its place after the first pass.
+    ScreenRank: overlap,
+    ScreenScore: overlap,
+    ScreenGap: overlap,
+    /// The share of its mentions inside the one longer phrase that has most of them.
+    HostShare: overlap,
+    HostScore: overlap,
+    HostAppeal: overlap,
+    HostCount: overlap,
+    /// Its share of the mentions of the best phrase inside it.
+    PartShare: overlap,
+    PartScore: overlap,
+    /// How strongly its words figure in other leading candidates.
+    MeanCentrality: overlap,
+    FirstWordCentrality: overlap,
+    LastWordCentrality: overlap,
+
+    TitleLength: document,
+    PronounRate: document,
+    CapitalRate: document,
+    MeanWordLength: document,
+    ScholarlyCoverage: document,
+    EverydayCoverage: document,
+    ScreenTotal: document,
+}

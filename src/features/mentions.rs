@@ -1,0 +1,113 @@
+//! Features of where a phrase stands and what surrounds it.
+
+use super::scale::{capped, coarse_log, log, share};
+use super::{Feature, Feature::*, Lane, Scene};
+use crate::candidates::{Candidate, is_left_open, is_right_open};
+use crate::text::{Case, Ending, Function, Gap, Tag, Zone};
+
+/// In tokens: about an abstract, or the lead of a story.
+const OPENING: usize = 200;
+/// Shares of context settle long before this many mentions.
+const CONTEXTS: usize = 24;
+
+const CONTEXT_FEATURES: [Feature; 14] = [
+    LeftOpenShare,
+    RightOpenShare,
+    AfterNounShare,
+    AfterParticipleShare,
+    AfterTheShare,
+    AfterAShare,
+    AfterOfShare,
+    AfterPrepositionShare,
+    BeforeOfShare,
+    BeforeVerbShare,
+    SentenceStartShare,
+    ListedShare,
+    BeforeBracketShare,
+    EnclosedShare,
+];
+
+pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &mut Lane) {
+    let text = scene.text;
+    let length = text.tokens.len() as f32;
+    let tag_before =
+        |start: usize| (text.gap(start) == Gap::SPACE).then(|| text.tokens[start - 1].tag);
+    let tag_after = |end: usize| (text.gap(end) == Gap::SPACE).then(|| text.tokens[end].tag);
+
+    let mut contexts = [0u8; CONTEXT_FEATURES.len()];
+    let (mut sixteenths, mut opening, mut headings, mut plurals) = (0u32, 0, 0, 0);
+    let (mut capitals, mut telling, mut second, mut title_fit) = (0, 0, usize::MAX, 0);
+    for (nth, mention) in scene.candidates.mentions(candidate).enumerate() {
+        let (start, end) = (mention.start, mention.end);
+        let token = text.tokens[start];
+        sixteenths |= 1 << (start as f32 * 16.0 / length) as u32;
+        opening += usize::from(start < OPENING);
+        headings += usize::from(token.zone == Zone::Heading);
+        if nth >= CONTEXTS {
+            continue;
+        }
+        if nth == 1 {
+            second = start;
+        }
+        let (before, after) = (tag_before(start), tag_after(end));
+        let article =
+            (before == Some(Tag::Determiner)).then(|| text.form(start - 1).function).flatten();
+        let (left_open, right_open) = (is_left_open(text, start), is_right_open(text, end));
+        let is_parted = |gap: Gap, tag| gap == Gap::COMMA || tag == Some(Tag::Conjunction);
+        let found = [
+            left_open,
+            right_open,
+            before == Some(Tag::Noun),
+            matches!(before, Some(Tag::Participle | Tag::Gerund)),
+            article == Some(Function::The),
+            article == Some(Function::A),
+            before == Some(Tag::Of),
+            before == Some(Tag::Preposition),
+            after == Some(Tag::Of),
+            matches!(after, Some(Tag::Verb | Tag::Auxiliary)),
+            token.gap.starts_sentence(),
+            is_parted(token.gap, before) || is_parted(text.gap(end), after),
+            text.gap(end) == Gap::OPEN,
+            token.gap.has(Gap::OPEN.with(Gap::QUOTE))
+                && text.gap(end).has(Gap::CLOSE.with(Gap::QUOTE)),
+        ];
+        for (count, is_found) in contexts.iter_mut().zip(found) {
+            *count += u8::from(is_found);
+        }
+        plurals += u8::from(text.form(end - 1).ending == Ending::S);
+        if token.zone == Zone::Title {
+            title_fit = 1 + u8::from(!left_open) + 2 * u8::from(!right_open);
+        } else if token.zone == Zone::Body && (mention.len() > 1 || !token.gap.starts_sentence()) {
+            telling += 2;
+            let is_capital = |at: usize| u8::from(text.form(at).case != Case::Lower);
+            capitals += is_capital(end - 1)
+                + is_capital(if token.gap.starts_sentence() { end - 1 } else { start });
+        }
+    }
+
+    let seen = (candidate.count as f32).min(CONTEXTS as f32);
+    for (feature, count) in CONTEXT_FEATURES.into_iter().zip(contexts) {
+        lane.set(feature, share(count.into(), seen));
+    }
+    let first = candidate.tokens();
+    let middle = length / 2.0;
+    let neighbour =
+        |tag: Option<Tag>, gap: Gap| tag.map_or(Tag::Noise as u8 + gap.strength(), |tag| tag as u8);
+    lane.set(PluralShare, share(plurals.into(), seen));
+    lane.set(
+        Capitalisation,
+        if telling == 0 { 16 } else { share(capitals.into(), telling as f32) },
+    );
+    lane.set(WellFormedShare, share(candidate.well_formed as f32, candidate.count as f32));
+    lane.set(TagBefore, neighbour(tag_before(first.start), text.gap(first.start)));
+    lane.set(TagAfter, neighbour(tag_after(first.end), text.gap(first.end)));
+    lane.set(PositionalWeight, share((middle - first.start as f32).abs(), middle));
+    lane.set(RelativeFirst, share(first.start as f32, length));
+    lane.set(RelativeLast, share(scene.candidates.last_start(candidate) as f32, length));
+    lane.set(SecondMention, coarse_log(second));
+    lane.set(Spread, sixteenths.count_ones() as u8);
+    lane.set(OpeningCount, capped(opening));
+    lane.set(HeadingCount, log(headings as f32));
+    lane.set(TitleFit, title_fit);
+    lane.set(TitleTail, capped(title_end.wrapping_sub(first.end)));
+}

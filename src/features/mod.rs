@@ -1,0 +1,81 @@
+//! Describes candidates to the trees, as one byte for each feature.
+
+mod list;
+mod mentions;
+pub mod ranking;
+mod relations;
+mod scale;
+pub mod screening;
+mod wording;
+
+#[cfg(feature = "train")]
+pub use list::SCREENING_COUNT;
+pub use list::{FEATURE_COUNT, FEATURES, Feature};
+
+use crate::Style;
+use crate::candidates::{Candidate, Candidates};
+use crate::lexicon::{Lexicon, PhraseEntry};
+use crate::text::Text;
+
+/// Candidates in a block.
+pub const LANES: usize = 16;
+/// A power of two, so that a masked index needs no bounds check.
+const COLUMNS: usize = FEATURE_COUNT.next_power_of_two();
+
+/// The features of sixteen candidates, a column for each feature.
+#[derive(Clone)]
+pub struct Block([[u8; LANES]; COLUMNS]);
+
+impl Default for Block {
+    fn default() -> Self {
+        Self([[0; LANES]; COLUMNS])
+    }
+}
+
+impl Block {
+    #[inline(always)]
+    pub fn column(&self, feature: u8) -> [u8; LANES] {
+        self.0[usize::from(feature) % COLUMNS]
+    }
+
+    pub fn lane(&mut self, lane: usize) -> Lane<'_> {
+        Lane { block: self, lane: lane % LANES }
+    }
+
+    pub fn row(&self, lane: usize) -> [u8; FEATURE_COUNT] {
+        std::array::from_fn(|feature| self.0[feature][lane])
+    }
+}
+
+/// One candidate's place in a block.
+pub struct Lane<'a> {
+    block: &'a mut Block,
+    lane: usize,
+}
+
+impl Lane<'_> {
+    #[inline(always)]
+    pub fn set(&mut self, feature: Feature, value: u8) {
+        self.block.0[feature as usize][self.lane % LANES] = value;
+    }
+}
+
+/// All that features are computed from.
+pub struct Scene<'a> {
+    pub text: &'a Text<'a>,
+    pub candidates: &'a Candidates,
+    pub lexicon: &'a Lexicon,
+    pub style: Style,
+}
+
+impl Scene<'_> {
+    #[inline]
+    fn entry(&self, candidate: &Candidate) -> PhraseEntry {
+        let word = self.text.word(candidate.tokens().start);
+        if word.key.hash == candidate.hash && word.entry.is_known() {
+            word.entry.alone
+        } else {
+            self.lexicon.phrase(candidate.hash)
+        }
+    }
+}

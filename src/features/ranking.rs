@@ -1,0 +1,79 @@
+//! All the features, for the candidates that passed the screen.
+
+use super::relations::Relations;
+use super::scale::{capped, log, share};
+use super::{Block, Feature, Feature::*, LANES, Scene, mentions, screening, wording};
+use crate::lexicon::NEUTRAL;
+use crate::score::{SHORTLIST, Scored};
+use crate::text::{Case, Function, Zone};
+
+/// In tokens: the stretch from which a text's manner is judged.
+const SAMPLE: usize = 1000;
+
+/// `shortlist` holds the first pass's scores, best first.
+pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
+    let text = scene.text;
+    let relations = Relations::new(scene, shortlist);
+    let sample = &text.tokens[..text.tokens.len().min(SAMPLE)];
+    let title_end =
+        sample.iter().rposition(|token| token.zone == Zone::Title).map_or(0, |last| last + 1);
+    let sentence_starts: Vec<usize> =
+        (1..sample.len()).filter(|&at| sample[at].gap.starts_sentence()).collect();
+    let content_counts = text.words.iter().map(|word| word.tags[..4].iter().sum::<u32>());
+    let most_mentions = content_counts.max().unwrap_or(1) as f32;
+    let shared = document_features(scene, shortlist, relations.total_chance);
+
+    let mut blocks = vec![Block::default(); shortlist.len().div_ceil(LANES)];
+    for (place, scored) in shortlist.iter().enumerate() {
+        let candidate = &scene.candidates.all[scored.candidate];
+        let lane = &mut blocks[place / LANES].lane(place);
+        screening::describe(scene, candidate, lane);
+        mentions::describe(scene, candidate, title_end, lane);
+        wording::describe(scene, candidate, most_mentions, lane);
+        relations.describe(scene, place, lane);
+        let start = candidate.tokens().start;
+        let sentence = sentence_starts.partition_point(|&sentence| sentence <= start);
+        lane.set(FirstSentence, capped(if start < SAMPLE { sentence } else { usize::MAX }));
+        for (feature, value) in shared {
+            lane.set(feature, value);
+        }
+    }
+    blocks
+}
+
+/// What kind of text this is, and how much of it the lexicon knows.
+fn document_features(scene: &Scene, shortlist: &[Scored], total_chance: f32) -> [(Feature, u8); 7] {
+    let text = scene.text;
+    let sample = &text.tokens[..text.tokens.len().min(SAMPLE)];
+    let (mut title, mut pronouns, mut capitals, mut letters) = (0, 0.0, 0.0, 0.0);
+    for token in sample {
+        let form = &text.forms[token.form as usize];
+        title += usize::from(token.zone == Zone::Title);
+        pronouns += f32::from(u8::from(matches!(
+            form.function,
+            Some(Function::Subject | Function::Pronoun)
+        )));
+        capitals += f32::from(u8::from(
+            form.case == Case::Capital && token.zone == Zone::Body && !token.gap.starts_sentence(),
+        ));
+        letters += f32::from(form.length);
+    }
+    let leading = &shortlist[..shortlist.len().min(SHORTLIST)];
+    let (mut scholarly, mut everyday) = (0.0, 0.0);
+    for scored in leading {
+        let entry = scene.entry(&scene.candidates.all[scored.candidate]);
+        scholarly += f32::from(u8::from(entry.scholarly > NEUTRAL));
+        everyday += f32::from(u8::from(entry.everyday > NEUTRAL));
+    }
+    // Coarse steps keep the trees from telling one training document from another.
+    let length = sample.len() as f32;
+    [
+        (TitleLength, capped(title.div_ceil(4))),
+        (PronounRate, share(pronouns * 8.0, length) / 8),
+        (CapitalRate, share(capitals * 4.0, length) / 8),
+        (MeanWordLength, share(letters, length * 8.0) / 4),
+        (ScholarlyCoverage, share(scholarly, leading.len() as f32) / 6),
+        (EverydayCoverage, share(everyday, leading.len() as f32) / 6),
+        (ScreenTotal, log(total_chance * 2.0) / 2),
+    ]
+}

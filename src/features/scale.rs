@@ -1,0 +1,43 @@
+//! Puts numbers on the trees' scale of 0 to 63, with the same result on every platform.
+
+pub const TOP: u8 = 63;
+
+pub fn capped(value: usize) -> u8 {
+    value.min(TOP.into()) as u8
+}
+
+/// About 32 log2(1 + value), read from the float's exponent and leading bits.
+fn log_32nds(value: f32) -> usize {
+    ((value + 1.0).to_bits().saturating_sub(1f32.to_bits()) >> 18) as usize
+}
+
+/// Six steps for each doubling; reaches the top at about 1,500.
+pub fn log(value: f32) -> u8 {
+    capped(log_32nds(value) * 6 / 32)
+}
+
+/// Four steps for each doubling; reaches the top at about 55,000.
+pub fn coarse_log(value: usize) -> u8 {
+    capped(log_32nds(value as f32) / 8)
+}
+
+pub fn share(part: f32, whole: f32) -> u8 {
+    capped((part * f32::from(TOP) / whole.max(f32::MIN_POSITIVE)) as usize)
+}
+
+/// Log-odds from -8 to 2.5, in sixths.
+pub fn log_odds(score: i32) -> u8 {
+    capped((score * 6 / 128 + 48).max(1) as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scales_match_their_formulas_at_exact_points() {
+        assert_eq!([0.0, 1.0, 7.0, 1e9].map(log), [0, 6, 18, 63]);
+        assert_eq!([0, 3, 1023].map(coarse_log), [0, 8, 40]);
+        assert_eq!([share(1.0, 3.0), share(0.0, 0.0), share(5.0, 4.0)], [21, 0, 63]);
+    }
+}

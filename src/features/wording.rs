@@ -1,0 +1,85 @@
+//! Features of a phrase's words.
+
+use super::scale::{capped, coarse_log, log, share};
+use super::screening::{signed, usual_tag};
+use super::{Feature::*, Lane, Scene};
+use crate::candidates::Candidate;
+use crate::text::Tag;
+
+/// Endings of nouns, from agents and things to processes and doctrines, in several languages.
+const SUFFIXES: [&[&[u8]]; 8] = [
+    &[b"er", b"ers", b"or", b"ors", b"ist", b"ists", b"eur", b"eurs"],
+    &[b"ment", b"ents", b"ure", b"ures", b"ento", b"ntos"],
+    &[b"nce", b"nces", b"ncy", b"ness", b"ncia"],
+    &[b"ity", b"ties", b"dad", b"dade", b"it\xc3\xa9", b"eit"],
+    &[b"ion", b"ions", b"\xc3\xb3n", b"\xc3\xa3o", b"ung"],
+    &[b"ing"],
+    &[b"a", b"um", b"us", b"is", b"ine", b"in", b"ase"],
+    &[b"ism", b"ics", b"ogy", b"phy", b"try", b"omy", b"opy", b"ismo", b"isme", b"gie", b"ik"],
+];
+
+fn suffix_kind(suffix: u32) -> u8 {
+    let tail = suffix.to_be_bytes();
+    let fits = |endings: &&[&[u8]]| {
+        endings.iter().any(|ending| ending.last() == tail.last() && tail.ends_with(ending))
+    };
+    SUFFIXES.iter().position(fits).map_or(0, |kind| kind as u8 + 1)
+}
+
+/// `most_mentions` is the count of the document's most frequent word.
+pub fn describe(scene: &Scene, candidate: &Candidate, most_mentions: f32, lane: &mut Lane) {
+    let text = scene.text;
+    let tokens = candidate.tokens();
+    let count = candidate.count as f32;
+    let (mut words, mut total, mut least_count, mut earliest) = (0.0f32, 0.0, f32::MAX, u32::MAX);
+    let (mut commonness, mut rarest, mut appeal, mut least_appeal) = (0.0, u8::MAX, 0.0, u8::MAX);
+    let (mut letters, mut adjectives, mut signs) = (0, 0, 0);
+    for at in tokens.clone() {
+        let (form, word) = (text.form(at), text.word(at));
+        letters += usize::from(form.length);
+        signs |= u8::from(form.is_compound) | u8::from(form.has_digit) << 1;
+        if form.function.is_some() {
+            continue;
+        }
+        let own_appeal =
+            signed(if at + 1 == tokens.end { word.entry.as_head } else { word.entry.as_modifier });
+        words += 1.0;
+        total += word.count as f32;
+        least_count = least_count.min(word.count as f32);
+        earliest = earliest.min(word.first);
+        commonness += f32::from(word.entry.commonness);
+        rarest = rarest.min(word.entry.commonness);
+        appeal += f32::from(own_appeal);
+        least_appeal = least_appeal.min(own_appeal);
+        adjectives += usize::from(text.tokens[at].tag != Tag::Noun);
+    }
+    let (first, last) = (text.word(tokens.start), text.word(tokens.end - 1));
+    let last_form = text.form(tokens.end - 1);
+    let density = count * 1000.0 / (text.tokens.len() as f32 + 100.0);
+    let alone = last.entry.alone;
+
+    lane.set(TfIdf, log(density * f32::from(16u8.saturating_sub(rarest))));
+    lane.set(Density, log(density * 8.0));
+    lane.set(RelativeCount, share(count, most_mentions));
+    lane.set(CumulativeWeight, log(total * 64.0 / most_mentions));
+    lane.set(Relatedness, share(count * words, total));
+    lane.set(Cohesion, share(count, least_count));
+    lane.set(FirstWordCount, log(first.count as f32));
+    lane.set(LastWordCount, log(last.count as f32));
+    lane.set(EarliestWord, coarse_log(earliest as usize));
+    lane.set(FirstWordCommonness, first.entry.commonness);
+    lane.set(LastWordCommonness, last.entry.commonness);
+    lane.set(MeanCommonness, share(commonness, words * 15.0));
+    lane.set(MeanWordAppeal, share(appeal, words * 30.0));
+    lane.set(LeastWordAppeal, capped(least_appeal.into()));
+    lane.set(LastWordAloneAppeal, signed(alone.scholarly) + signed(alone.everyday));
+    lane.set(LastWordTag, usual_tag(last) as u8);
+    lane.set(FirstWordClass, text.form(tokens.start).class);
+    lane.set(LastWordClass, last_form.class);
+    lane.set(Adjectives, capped(adjectives));
+    lane.set(Letters, capped(letters));
+    lane.set(LastWordLetters, capped(last_form.length.into()));
+    lane.set(LastCase, last_form.case as u8);
+    lane.set(Signs, signs);
+    lane.set(Suffix, suffix_kind(last_form.suffix));
+}

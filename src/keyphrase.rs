@@ -1,0 +1,39 @@
+use serde::Serialize;
+
+use crate::Span;
+
+/// One result of an extraction.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Keyphrase {
+    /// The commonest spelling in the document, or the vocabulary's label.
+    pub text: String,
+    /// From 0 to 1: the estimated chance that a person would pick this phrase.
+    pub score: f64,
+    /// Every mention, in order. Mentions of one phrase never overlap.
+    pub mentions: Vec<Span>,
+    /// Present if the options ask for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
+}
+
+/// A score is the logistic function of the baseline plus all contributions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Explanation {
+    /// The mean log-odds of the document's leading candidates.
+    pub baseline: f64,
+    /// Largest effect first.
+    pub features: Vec<Contribution>,
+}
+
+/// What one feature did for one phrase.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Contribution {
+    /// The feature's name.
+    pub name: &'static str,
+    /// What the feature looks at, such as `frequency` or `grammar`.
+    pub group: &'static str,
+    /// The feature as the trees see it, from 0 to 63.
+    pub value: u8,
+    /// What it added to the phrase's log-odds.
+    pub contribution: f64,
+}

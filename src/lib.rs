@@ -1,0 +1,68 @@
+//! Keyphrase extraction with compact pre-trained decision trees.
+//!
+//! ```
+//! let text = "Heat pumps warm a house cheaply. A heat pump needs good insulation.";
+//! let keyphrases = keylight::extract(text, &keylight::Options::default())?;
+//!
+//! let best = &keyphrases[0];
+//! let mentions: Vec<_> = best.mentions.iter().map(|span| &text[span.start..span.end]).collect();
+//! assert_eq!(mentions, ["Heat pumps", "heat pump"]);
+//! # Ok::<(), keylight::Error>(())
+//! ```
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `train` | The `train` module, which builds and measures the bundled model |
+//! | `wasm` | The boundary that the npm package calls |
+
+mod candidates;
+mod controls;
+mod document;
+mod error;
+mod extract;
+mod features;
+mod keyphrase;
+mod lexicon;
+mod model;
+mod options;
+mod order;
+mod present;
+mod score;
+mod select;
+mod text;
+#[cfg(feature = "train")]
+pub mod train;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use document::{Document, MAX_CHARACTERS, Span};
+pub use error::Error;
+pub use keyphrase::{Contribution, Explanation, Keyphrase};
+pub use model::Model;
+pub use options::{Options, Style, Term};
+pub use text::Language;
+
+/// The keyphrases of a text or [`Document`] by the bundled model, best first.
+pub fn extract<'a>(
+    document: impl Into<Document<'a>>,
+    options: &Options,
+) -> Result<Vec<Keyphrase>, Error> {
+    Model::bundled().extract(document, options)
+}
+
+#[cfg(not(feature = "train"))]
+pub(crate) fn knob(_: &str, default: f64) -> f64 {
+    default
+}
+#[cfg(feature = "train")]
+pub(crate) fn knob(name: &str, default: f64) -> f64 {
+    static KNOBS: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
+        std::env::var("K")
+            .unwrap_or_default()
+            .split(',')
+            .filter_map(|kv| kv.split_once('='))
+            .map(|(k, v)| (k.to_string(), v.parse().unwrap()))
+            .collect()
+    });
+    KNOBS.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
+}

@@ -1,0 +1,72 @@
+use serde::Deserialize;
+
+use crate::Language;
+
+/// The two ways in which people label documents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Descriptive phrases, as readers pick them: "urban heat island effect".
+    #[default]
+    Phrases,
+    /// Short, known terms, as authors pick them: "climate".
+    Tags,
+}
+
+/// One concept of a controlled vocabulary.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Term {
+    /// The preferred label, which is what results show.
+    pub label: String,
+    /// Other names, whose mentions count for the label.
+    pub synonyms: Vec<String>,
+    /// Labels of related terms. A term gains when they occur in the document too.
+    pub related: Vec<String>,
+}
+
+/// What to extract. Phrases given here match as mentions do: across case, plurals and hyphens.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// The most phrases to return.
+    pub top: usize,
+    /// Whose labels to imitate.
+    pub style: Style,
+    /// `None` detects the language.
+    pub language: Option<Language>,
+    /// Drops phrases that score less. `None` drops only weak phrases that occur once.
+    pub min_score: Option<f64>,
+    /// Drops phrases of more words. A hyphenated compound is one word.
+    pub max_words: usize,
+    /// Phrases never to return. They may still be part of longer ones.
+    pub ignore: Vec<String>,
+    /// Words that no phrase may contain, on top of the built-in list.
+    pub stop_words: Vec<String>,
+    /// Terms to favour wherever the text has them.
+    pub boost: Vec<String>,
+    /// If given, only these terms are returned.
+    pub vocabulary: Option<Vec<Term>>,
+    /// Adds an explanation to each phrase.
+    pub explain: bool,
+    /// Whether the text's own "Keywords:" line counts as evidence. If not, it is masked.
+    pub author_keywords: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            top: 10,
+            style: Style::default(),
+            language: None,
+            min_score: None,
+            max_words: usize::MAX,
+            ignore: Vec::new(),
+            stop_words: Vec::new(),
+            boost: Vec::new(),
+            vocabulary: None,
+            explain: false,
+            author_keywords: true,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Boosted oblivious trees: every node of a level asks the same question, so a leaf's index is
+//! six comparisons and sixteen candidates go through a tree at once.
+
+use serde::{Deserialize, Serialize};
+use wide::{i8x16, i16x8, u8x16};
+
+use crate::features::{Block, FEATURE_COUNT, LANES};
+
+pub const DEPTH: usize = 6;
+pub const LEAVES: usize = 1 << DEPTH;
+/// Scores are log-odds in these units.
+pub const UNITS_PER_LOGIT: f64 = 128.0;
+
+/// Parts of one kind are kept together, since they compress better so.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Forest {
+    pub bias: i32,
+    /// For each tree and level, a feature and the value above which the answer is yes.
+    pub features: Vec<[u8; DEPTH]>,
+    pub thresholds: Vec<[u8; DEPTH]>,
+    /// For each tree, its leaves; the first level's answer is the highest bit of the index.
+    pub leaves: Vec<i8>,
+}
+
+pub struct Tree<'a> {
+    pub features: &'a [u8; DEPTH],
+    pub thresholds: &'a [u8; DEPTH],
+    pub leaves: &'a [i8; LEAVES],
+}
+
+impl Forest {
+    pub fn is_whole(&self) -> bool {
+        let trees = self.features.len();
+        self.thresholds.len() == trees
+            && self.leaves.len() == trees * LEAVES
+            && self.bias.unsigned_abs() < 1 << 16
+            && self
+                .features
+                .as_flattened()
+                .iter()
+                .all(|&feature| usize::from(feature) < FEATURE_COUNT)
+    }
+
+    pub fn trees(&self) -> impl Iterator<Item = Tree<'_>> {
+        let levels = self.features.iter().zip(&self.thresholds);
+        levels.zip(self.leaves.as_chunks().0).map(|((features, thresholds), leaves)| Tree {
+            features,
+            thresholds,
+            leaves,
+        })
+    }
+
+    pub fn score(&self, block: &Block) -> [i32; LANES] {
+        let mut sums = [i16x8::ZERO; 2];
+        for tree in self.trees() {
+            let index = tree.leaf_indices(block);
+            let mut values = u8x16::ZERO;
+            for (quarter, leaves) in tree.leaves.as_chunks::<16>().0.iter().enumerate() {
+                let leaves: u8x16 = bytemuck::cast(*leaves);
+                values |= leaves.shuffle_zeroing(index ^ u8x16::splat(quarter as u8 * 16));
+            }
+            // Each pair of lanes is widened in place: even lanes to one sum, odd lanes to the other.
+            let pairs: i16x8 = bytemuck::cast(values);
+            sums[0] += (pairs << 8_u32) >> 8_u32;
+            sums[1] += pairs >> 8_u32;
+        }
+        let sums = sums.map(i16x8::to_array);
+        std::array::from_fn(|lane| self.bias + i32::from(sums[lane % 2][lane / 2]))
+    }
+}
+
+impl Tree<'_> {
+    #[inline(always)]
+    pub fn leaf_indices(&self, block: &Block) -> u8x16 {
+        let mut index = i8x16::ZERO;
+        for (&feature, &threshold) in self.features.iter().zip(self.thresholds) {
+            let column: i8x16 = bytemuck::cast(block.column(feature));
+            // A true comparison is -1.
+            index = index + index - column.simd_gt(i8x16::splat(threshold as i8));
+        }
+        bytemuck::cast(index)
+    }
+}
+
+pub fn probability(score: i32) -> f64 {
+    1.0 / (1.0 + libm::exp(-f64::from(score) / UNITS_PER_LOGIT))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::features::Feature;
+
+    #[test]
+    fn each_lane_reaches_its_own_leaf() {
+        let tree = Forest {
+            bias: 1000,
+            features: vec![[Feature::Count as u8; DEPTH]],
+            thresholds: vec![[0, 1, 2, 3, 4, 5]],
+            leaves: (-32..32).collect(),
+        };
+        let mut block = Block::default();
+        for lane in 0..LANES {
+            block.lane(lane).set(Feature::Count, lane as u8);
+        }
+        // A count of 2 answers yes, yes and four times no: leaf 0b110000 holds 48 - 32.
+        assert_eq!(tree.score(&block)[..8], [968, 1000, 1016, 1024, 1028, 1030, 1031, 1031]);
+    }
+}

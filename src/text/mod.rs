@@ -1,0 +1,142 @@
+//! From a document to tagged tokens and their words.
+
+mod boundary;
+mod citations;
+mod detect;
+mod english;
+mod function_words;
+mod habits;
+mod interner;
+mod key;
+mod language;
+pub mod letters;
+mod lines;
+mod masks;
+mod scan;
+mod spellings;
+pub mod tagger;
+mod token;
+mod words;
+mod zones;
+
+pub use function_words::{Function, is_vague};
+pub use interner::Interner;
+pub use key::{Key, scatter};
+pub use language::Language;
+pub use spellings::Case;
+pub use token::{Gap, Tag, Token, Zone};
+pub use words::{Ending, Form, Word};
+
+use crate::lexicon::Lexicon;
+use crate::{Document, Error, Options, Span};
+use spellings::Spellings;
+use tagger::Tagger;
+
+/// A document as words. Tokens point into `source`, whatever was masked or folded.
+pub struct Text<'a> {
+    pub source: &'a str,
+    pub language: Language,
+    pub tokens: Vec<Token>,
+    pub forms: Vec<Form>,
+    pub words: Vec<Word>,
+    /// The lists on the document's "Keywords:" lines, unless the options mask them.
+    pub keyword_lists: Vec<Span>,
+}
+
+impl<'a> Text<'a> {
+    pub fn read(
+        document: &Document<'a>,
+        options: &Options,
+        lexicon: &Lexicon,
+        tagger: &Tagger,
+    ) -> Result<Self, Error> {
+        let (mut text, spellings) = Self::untagged(document, options, lexicon)?;
+        match text.language {
+            Language::English => tagger.tag(&mut text),
+            _ => habits::tag(&mut text, &spellings),
+        }
+        citations::mark(&mut text);
+        text.tally();
+        Ok(text)
+    }
+
+    pub fn untagged(
+        document: &Document<'a>,
+        options: &Options,
+        lexicon: &Lexicon,
+    ) -> Result<(Self, Spellings<'a>), Error> {
+        document.check()?;
+        let source = document.text;
+        let found = masks::find(source);
+        let mut masks = found.noise;
+        let mut keyword_lists = Vec::new();
+        for (label, list) in found.keywords {
+            masks.push(label);
+            if options.author_keywords { &mut keyword_lists } else { &mut masks }.push(list);
+        }
+        masks.extend(&document.skip);
+        crate::order::sort_by_key(&mut masks, |mask| mask.start as u32);
+
+        let read = |elides| {
+            let scan = scan::scan(source, &masks, elides);
+            let spellings = Spellings::new(&scan.spellings);
+            (scan, spellings)
+        };
+        let (mut scan, mut spellings) = read(options.language.is_some_and(Language::elides));
+        let language = match options.language {
+            Some(language) => language,
+            None => detect::detect(&scan, &spellings, lexicon)?,
+        };
+        if options.language.is_none() && language.elides() {
+            (scan, spellings) = read(true);
+        }
+        let (forms, words) = words::group(&spellings, language, lexicon);
+        let mut tokens = scan.tokens;
+        zones::mark(&mut tokens, document);
+        Ok((Self { source, language, tokens, forms, words, keyword_lists }, spellings))
+    }
+
+    fn tally(&mut self) {
+        for (at, token) in self.tokens.iter().enumerate() {
+            let word = &mut self.words[self.forms[token.form as usize].word as usize];
+            word.first = word.first.min(at as u32);
+            word.in_title |= token.zone == Zone::Title;
+            if token.tag.is_open() {
+                word.tags[token.tag as usize] += 1;
+            }
+        }
+    }
+
+    pub fn form(&self, at: usize) -> &Form {
+        &self.forms[self.tokens[at].form as usize]
+    }
+
+    pub fn word(&self, at: usize) -> &Word {
+        &self.words[self.form(at).word as usize]
+    }
+
+    pub fn spelling(&self, at: usize) -> &'a str {
+        &self.source[self.tokens[at].start as usize..self.tokens[at].end as usize]
+    }
+
+    /// What stands before the token at `at`. The text's end is a block's edge.
+    pub fn gap(&self, at: usize) -> Gap {
+        self.tokens.get(at).map_or(Gap::BLOCK, |token| token.gap)
+    }
+}
+
+/// The words of a phrase that a user or a corpus gives: each one's key and the gap before it.
+pub fn phrase_words(phrase: &str, language: Language) -> Vec<(Key, Gap)> {
+    let scan = scan::scan(phrase, &[], language.elides());
+    let spellings = Spellings::new(&scan.spellings);
+    let word = |token: &Token| {
+        let spelling = &spellings.all[token.form as usize];
+        (words::key_of(spelling, spellings.folded(spelling), language), token.gap)
+    };
+    scan.tokens.iter().map(word).collect()
+}
+
+/// The key that a phrase's mentions have.
+pub fn phrase_key(phrase: &str, language: Language) -> Key {
+    phrase_words(phrase, language).into_iter().fold(Key::EMPTY, |key, (word, _)| key.then(word))
+}

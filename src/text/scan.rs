@@ -1,0 +1,232 @@
+//! Cuts text into tokens, and numbers their spellings so that later stages work once for each.
+
+use super::boundary::{ascii_run, starts_address, starts_dotted_name, word_length};
+use super::interner::Interner;
+use super::letters::{is_accent, is_apostrophe, is_foreign_letter, is_word_char};
+use super::lines::{is_wrapped, line_at};
+use super::token::{Gap, Tag, Token, Zone};
+use crate::Span;
+
+pub struct Scan<'a> {
+    pub tokens: Vec<Token>,
+    /// Each distinct spelling, with its count.
+    pub spellings: Vec<(&'a str, u32)>,
+    /// Letters that make no tokens, because no supported language uses their script.
+    pub foreign_letters: usize,
+}
+
+/// `masks` must be sorted. `elides` splits "l'eau" in two.
+pub fn scan<'a>(text: &'a str, masks: &[Span], elides: bool) -> Scan<'a> {
+    // Heaps' law: the vocabulary grows with about the square root of the length.
+    let vocabulary = (text.len() / 6).min(text.len().isqrt() * 10);
+    let mut scanner = Scanner {
+        text,
+        elides,
+        scan: Scan {
+            tokens: Vec::with_capacity(text.len() / 6 + 8),
+            spellings: Vec::with_capacity(vocabulary),
+            foreign_letters: 0,
+        },
+        numbers: Interner::with_capacity(vocabulary),
+        gap: Gap::BLOCK,
+        line_start: 0,
+        line_continues: false,
+    };
+    let mut at = 0;
+    for mask in masks {
+        if mask.start > at {
+            scanner.read(at, mask.start);
+        }
+        if mask.end > at.max(mask.start) {
+            scanner.pass_over(at.max(mask.start), mask.end);
+            at = mask.end;
+        }
+    }
+    scanner.read(at, text.len());
+    scanner.scan
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    elides: bool,
+    scan: Scan<'a>,
+    numbers: Interner,
+    /// What has passed since the last token.
+    gap: Gap,
+    line_start: usize,
+    /// Whether the current line is the wrapped rest of the one before.
+    line_continues: bool,
+}
+
+impl Scanner<'_> {
+    fn read(&mut self, mut at: usize, end: usize) {
+        let text = &self.text[..end];
+        let bytes = text.as_bytes();
+        while at < end {
+            let run = ascii_run(&bytes[at..]);
+            if run > 0 && bytes.get(at + run) == Some(&b' ') {
+                self.push(at, at + run);
+                at += run + 1;
+            } else if run > 0 {
+                at = self.word(text, at, run);
+            } else if bytes[at] == b' ' {
+                at += 1;
+            } else {
+                at = self.other(text, at);
+            }
+        }
+    }
+
+    fn pass_over(&mut self, start: usize, end: usize) {
+        self.gap = self.gap.with(Gap::SYMBOL);
+        if let Some(last) = memchr::memrchr2(b'\n', b'\r', &self.text.as_bytes()[start..end]) {
+            self.gap = self.gap.with(Gap::BLOCK);
+            (self.line_start, self.line_continues) = (start + last + 1, false);
+        }
+    }
+
+    fn word(&mut self, text: &str, start: usize, known: usize) -> usize {
+        let end = start + word_length(&text[start..], known, self.elides);
+        let (word, rest) = (&text[start..end], &text[end..]);
+        if starts_address(word, rest) {
+            self.gap = self.gap.with(Gap::SYMBOL);
+            let address = rest.split(char::is_whitespace).next().unwrap_or(rest);
+            return end + address.trim_end_matches(['.', ',', ')']).len();
+        }
+        if let Some(last) = word.bytes().rposition(|byte| byte == b'\n' || byte == b'\r') {
+            (self.line_start, self.line_continues) = (start + last + 1, true);
+        }
+        self.push(start, end);
+        // "U.S." may end a sentence too.
+        if word.len() > 3
+            && word.ends_with('.')
+            && (rest.starts_with("  ") || rest.starts_with(" The "))
+        {
+            self.gap = Gap::SENTENCE;
+        }
+        end
+    }
+
+    /// Reads whatever does not start with an ASCII letter or digit.
+    fn other(&mut self, text: &str, at: usize) -> usize {
+        let c = text[at..].chars().next().unwrap_or(' ');
+        let follows_word = self.scan.tokens.last().is_some_and(|token| token.end as usize == at);
+        let gap = match c {
+            '\n' | '\r' => return self.end_line(at).min(text.len()),
+            '.' if text[..at]
+                .bytes()
+                .next_back()
+                .is_none_or(|byte| b" \n\r\t(/\"".contains(&byte))
+                && starts_dotted_name(&text.as_bytes()[at..]) =>
+            {
+                return self.word(text, at, 1);
+            }
+            '.' | '!' | '?' | '…' => Gap::SENTENCE,
+            ',' => Gap::COMMA,
+            ':' | ';' => Gap::CLAUSE,
+            '(' | '[' => Gap::OPEN,
+            ')' | ']' => Gap::CLOSE,
+            '"' | '`' | '‘' | '“' | '”' | '„' | '«' | '»' => Gap::QUOTE,
+            _ if is_apostrophe(c) => Gap::QUOTE,
+            '\u{a0}' | '\u{2002}'..='\u{200b}' | '\u{202f}' => Gap::SPACE,
+            '\u{c}' | '\u{2028}' | '\u{2029}' => Gap::BLOCK,
+            '\t' if !follows_word => Gap::SPACE,
+            _ if is_word_char(c) && !is_accent(c) => return self.word(text, at, c.len_utf8()),
+            _ => {
+                self.scan.foreign_letters += usize::from(is_foreign_letter(c));
+                Gap::SYMBOL
+            }
+        };
+        self.gap = self.gap.with(gap);
+        at + c.len_utf8()
+    }
+
+    fn end_line(&mut self, at: usize) -> usize {
+        let line = &self.text[self.line_start.min(at)..at];
+        let (_, next_start) = line_at(self.text, at);
+        let (next, _) = line_at(self.text, next_start);
+        self.line_continues = is_wrapped(line, next, self.line_continues);
+        self.line_start = next_start;
+        if !self.line_continues {
+            self.gap = self.gap.with(Gap::BLOCK);
+        }
+        next_start
+    }
+
+    #[inline(always)]
+    fn push(&mut self, start: usize, end: usize) {
+        let form = self.numbers.number(fingerprint(&self.text.as_bytes()[start..], end - start));
+        match self.scan.spellings.get_mut(form) {
+            Some((_, count)) => *count += 1,
+            None => self.scan.spellings.push((&self.text[start..end], 1)),
+        }
+        self.scan.tokens.push(Token {
+            start: start as u32,
+            end: end as u32,
+            form: form as u32,
+            gap: std::mem::replace(&mut self.gap, Gap::SPACE),
+            tag: Tag::Noun,
+            zone: Zone::Body,
+        });
+    }
+}
+
+/// A hash of the first `length` bytes. Reading past them lets most words take two loads.
+#[inline(always)]
+fn fingerprint(bytes: &[u8], length: usize) -> u64 {
+    let step = |hash: u64, chunk: u128| {
+        let high =
+            ((chunk >> 64) as u64 ^ hash.rotate_left(23)).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        chunk as u64 ^ high ^ high >> 32
+    };
+    match bytes.first_chunk::<16>() {
+        Some(chunk) if length <= 16 => {
+            let positions =
+                wide::u8x16::from([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+            let word =
+                wide::u8x16::from(*chunk) & positions.simd_lt(wide::u8x16::splat(length as u8));
+            step(0, u128::from_le_bytes(word.to_array()))
+        }
+        _ => bytes[..length].chunks(16).fold(0, |hash, chunk| {
+            let mut padded = [0; 16];
+            padded[..chunk.len()].copy_from_slice(chunk);
+            step(hash, u128::from_le_bytes(padded))
+        }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The tokens, with `|` for each gap that a phrase may not span.
+    fn chunks(text: &str, masks: &[Span]) -> String {
+        let scan = scan(text, masks, false);
+        let words = scan.tokens.iter().map(|token| {
+            let word = &text[token.start as usize..token.end as usize];
+            assert_eq!(word, scan.spellings[token.form as usize].0);
+            format!("{}{word}", if token.gap == Gap::SPACE { " " } else { "|" })
+        });
+        words.collect()
+    }
+
+    #[test]
+    fn punctuation_emoji_and_addresses_part_words() {
+        assert_eq!(
+            chunks("We use .NET daily 🎉 (see https://a.org/x?y=z, me@b.org) now.", &[]),
+            "|We use .NET daily|see|now"
+        );
+    }
+
+    #[test]
+    fn masks_may_overlap() {
+        let masks = [Span { start: 4, end: 13 }, Span { start: 8, end: 11 }];
+        assert_eq!(chunks("one two three four five", &masks), "|one|four five");
+    }
+
+    #[test]
+    fn a_spelling_has_one_number_wherever_it_stands() {
+        let scan = scan("photosynthesis needs light, and light feeds photosynthesis", &[], false);
+        assert_eq!(scan.spellings[0], ("photosynthesis", 2));
+    }
+}

@@ -1,0 +1,85 @@
+/// One word of the text. Punctuation is not a token; it is the next word's [`Gap`].
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub start: u32,
+    pub end: u32,
+    /// Index of its exact spelling among the text's forms.
+    pub form: u32,
+    pub gap: Gap,
+    pub tag: Tag,
+    pub zone: Zone,
+}
+
+/// The kinds of separator that stand before a token, as bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap(u8);
+
+impl Gap {
+    /// White space alone: the only gap that a phrase may span.
+    pub const SPACE: Self = Self(0);
+    pub const COMMA: Self = Self(1);
+    pub const OPEN: Self = Self(2);
+    pub const CLOSE: Self = Self(4);
+    pub const QUOTE: Self = Self(8);
+    /// Dashes, symbols, emoji and masked text.
+    pub const SYMBOL: Self = Self(16);
+    /// A colon or semicolon.
+    pub const CLAUSE: Self = Self(32);
+    pub const SENTENCE: Self = Self(64);
+    /// The edge of a paragraph, heading or list item.
+    pub const BLOCK: Self = Self(128);
+
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn has(self, any_of: Self) -> bool {
+        self.0 & any_of.0 != 0
+    }
+
+    pub fn starts_sentence(self) -> bool {
+        self.has(Self::SENTENCE.with(Self::BLOCK))
+    }
+
+    /// 0 for a space, up to 8 for a block's edge.
+    pub fn strength(self) -> u8 {
+        8 - self.0.leading_zeros() as u8
+    }
+}
+
+/// A part of speech. The tagger chooses among the first six; function words bring their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tag {
+    Noun,
+    Adjective,
+    Gerund,
+    Participle,
+    Verb,
+    Adverb,
+    Auxiliary,
+    Pronoun,
+    Conjunction,
+    Preposition,
+    Of,
+    Determiner,
+    Number,
+    /// Citations, figure labels and the user's stop words: never part of a phrase.
+    Noise,
+}
+
+impl Tag {
+    pub const OPEN: [Self; 6] =
+        [Self::Noun, Self::Adjective, Self::Gerund, Self::Participle, Self::Verb, Self::Adverb];
+
+    pub fn is_open(self) -> bool {
+        self <= Self::Adverb
+    }
+}
+
+/// The kind of block that a token stands in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    Body,
+    Heading,
+    Title,
+}

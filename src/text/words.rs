@@ -1,0 +1,166 @@
+//! Groups spellings into words, once the language is known.
+
+use super::function_words::Function;
+use super::interner::Interner;
+use super::key::Key;
+use super::spellings::{Case, Spelling, Spellings};
+use super::token::Tag;
+use crate::Language;
+use crate::lexicon::{Lexicon, WordEntry};
+
+/// One distinct spelling, read in its language.
+#[derive(Clone, Copy)]
+pub struct Form {
+    /// Index among the text's words.
+    pub word: u32,
+    pub function: Option<Function>,
+    pub case: Case,
+    pub ending: Ending,
+    /// The last four bytes of the folded word, the final one lowest.
+    pub suffix: u32,
+    /// The lexicon's class for the word, or for the last part of a compound.
+    pub class: u8,
+    /// In bytes, folded.
+    pub length: u8,
+    pub has_digit: bool,
+    pub is_compound: bool,
+    /// "Table" or "Figure", which is noise before a number.
+    pub is_label: bool,
+}
+
+/// The English inflection that a form appears to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    None,
+    S,
+    Ing,
+    Ed,
+    Ly,
+    Possessive,
+}
+
+/// All the forms that differ only in case, number or hyphens.
+#[derive(Clone, Copy)]
+pub struct Word {
+    pub key: Key,
+    pub entry: WordEntry,
+    pub count: u32,
+    /// How often it has each open tag.
+    pub tags: [u32; Tag::OPEN.len()],
+    /// The token at which it first stands.
+    pub first: u32,
+    pub in_title: bool,
+}
+
+impl Word {
+    pub fn tagged(&self, tag: Tag) -> u32 {
+        self.tags[tag as usize]
+    }
+}
+
+pub fn group(
+    spellings: &Spellings,
+    language: Language,
+    lexicon: &Lexicon,
+) -> (Vec<Form>, Vec<Word>) {
+    let mut numbers = Interner::with_capacity(spellings.all.len());
+    let mut words: Vec<Word> = Vec::with_capacity(spellings.all.len());
+    let look_up = |key: Key| match language {
+        Language::English => lexicon.word(key.hash),
+        _ => WordEntry::default(),
+    };
+    let forms = spellings.all.iter().map(|spelling| {
+        let folded = spellings.folded(spelling);
+        let function = function_of(spelling, folded, language);
+        let key = key_of(spelling, folded, language);
+        // "US" and "us" have one key but are two words.
+        let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
+        if word == words.len() {
+            let entry = if function.is_some() { WordEntry::default() } else { look_up(key) };
+            words.push(Word {
+                key,
+                entry,
+                count: 0,
+                tags: [0; 6],
+                first: u32::MAX,
+                in_title: false,
+            });
+        }
+        words[word].count += spelling.count;
+        let last_part = if spelling.is_plain { None } else { folded.rsplit_once('-') };
+        let class = match (words[word].entry.class, last_part) {
+            (0, Some((_, last))) => look_up(language.key(last, false)).class,
+            (class, _) => class,
+        };
+        let tail = &folded.as_bytes()[folded.len().saturating_sub(4)..];
+        Form {
+            word: word as u32,
+            function,
+            case: spelling.case,
+            ending: ending_of(tail),
+            suffix: tail.iter().fold(0, |suffix, &byte| suffix << 8 | u32::from(byte)),
+            class,
+            length: folded.len().min(255) as u8,
+            has_digit: spelling.has_digit,
+            is_compound: last_part.is_some(),
+            is_label: spelling
+                .listing
+                .is_some_and(|listing| listing.labels >> language as usize & 1 == 1),
+        }
+    });
+    (forms.collect(), words)
+}
+
+pub fn key_of(spelling: &Spelling, folded: &str, language: Language) -> Key {
+    if spelling.is_plain && spelling.case != Case::Upper && language == Language::English {
+        // Most words are their own singular, and their key is at hand.
+        return match super::english::singular(folded) {
+            (stem, "") if stem == folded => spelling.key,
+            (stem, ending) => Key::of(stem).with(ending),
+        };
+    }
+    let word = folded.strip_suffix("'s").unwrap_or(folded);
+    match spelling.case {
+        // Only a small s makes an acronym plural: "APIs", but "AIDS".
+        Case::Upper if word.len() == folded.len() && spelling.text.ends_with('s') => {
+            language.key(&word[..word.len() - 1], word.len() <= 5)
+        }
+        Case::Upper => language.key(word, word.len() <= 4 && word.ends_with('s')),
+        _ => language.key(word, false),
+    }
+}
+
+fn function_of(spelling: &Spelling, folded: &str, language: Language) -> Option<Function> {
+    let listed = spelling.listing.and_then(|listing| listing.functions[language as usize]);
+    let is_contraction =
+        || ["n't", "'ll", "'re", "'ve", "'d"].iter().any(|end| folded.ends_with(end));
+    let is_quantity = || {
+        let unit = folded.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
+        unit.len() < folded.len() && spelling.case == Case::Lower && unit.len() <= 2 && unit != "d"
+    };
+    match listed {
+        _ if folded.is_empty() => Some(Function::Noise),
+        Some(_)
+            if matches!(spelling.text, "US" | "IT" | "WHO" | "AI" | "EU" | "UE" | "OS" | "UN") =>
+        {
+            None
+        }
+        Some(function) => Some(function),
+        None if spelling.is_plain => None,
+        None if !spelling.has_letter || is_quantity() => Some(Function::Number),
+        None if language == Language::English && is_contraction() => Some(Function::Modal),
+        None => None,
+    }
+}
+
+fn ending_of(tail: &[u8]) -> Ending {
+    match tail {
+        [.., b'\'', b's'] => Ending::Possessive,
+        [.., b's' | b'u' | b'i', b's'] => Ending::None,
+        [_, .., b's'] => Ending::S,
+        [_, b'i', b'n', b'g'] => Ending::Ing,
+        [_, _, b'e', b'd'] => Ending::Ed,
+        [_, _, b'l', b'y'] => Ending::Ly,
+        _ => Ending::None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The corpora that the bundled model learns from and is measured on.
+
+use crate::Language::{self, *};
+use crate::Style::{self, *};
+
+/// Corpora of one subject share their vocabulary, so they are left out together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[allow(missing_docs)]
+pub enum Subject {
+    Computing,
+    Life,
+    Physical,
+    News,
+    Blogs,
+    Forum,
+    Encyclopedia,
+}
+
+use Subject::*;
+
+impl Subject {
+    pub(super) const ALL: [Self; 7] = [Computing, Life, Physical, News, Blogs, Forum, Encyclopedia];
+
+    pub(super) fn is_everyday(self) -> bool {
+        self >= News
+    }
+}
+
+pub struct Corpus {
+    pub name: &'static str,
+    pub language: Language,
+    pub style: Style,
+    /// How many answers are scored.
+    pub k: usize,
+    pub subject: Subject,
+    /// Its share of the training, whatever its size. 0 keeps it out of the model.
+    pub weight: f32,
+    /// One of the eleven that the headline figure averages.
+    pub is_main: bool,
+}
+
+const fn main(name: &'static str, style: Style, k: usize, subject: Subject, weight: f32) -> Corpus {
+    Corpus { name, language: English, style, k, subject, weight, is_main: true }
+}
+
+const fn other(
+    name: &'static str,
+    language: Language,
+    style: Style,
+    k: usize,
+    subject: Subject,
+    weight: f32,
+) -> Corpus {
+    Corpus { name, language, style, k, subject, weight, is_main: false }
+}
+
+pub const CORPORA: [Corpus; 23] = [
+    main("semeval2010", Phrases, 15, Computing, 1.0),
+    main("semeval2017", Phrases, 10, Physical, 0.5),
+    main("duc2001", Phrases, 10, News, 0.6),
+    // The terms of Inspec, KPCrowd and TALN allow research only.
+    main("inspec", Phrases, 10, Computing, 0.0),
+    main("krapivin", Tags, 5, Computing, 1.0),
+    main("acm", Tags, 5, Computing, 1.5),
+    main("biomed", Tags, 5, Life, 1.2),
+    main("fields", Tags, 5, Life, 1.5),
+    main("pmc", Tags, 5, Life, 1.0),
+    main("blogs", Tags, 5, Blogs, 1.5),
+    main("forum", Tags, 5, Forum, 1.2),
+    other("cstr", English, Tags, 5, Computing, 0.0),
+    other("citeulike", English, Tags, 10, Life, 0.05),
+    other("fao", English, Tags, 10, Life, 0.05),
+    // Its labels are links among 4,604 articles, so they favour countries and broad nouns.
+    other("wikipedia", English, Tags, 10, Encyclopedia, 0.1),
+    other("kpcrowd", English, Tags, 10, News, 0.0),
+    other("taln-fr", French, Tags, 5, Computing, 0.0),
+    other("wikinews-fr", French, Phrases, 10, News, 0.0),
+    other("abstracts-de", German, Tags, 5, Computing, 1.0),
+    other("abstracts-es", Spanish, Tags, 5, Life, 1.5),
+    other("news-pt", Portuguese, Phrases, 10, News, 0.0),
+    other("site-pt", Portuguese, Tags, 5, News, 1.0),
+    other("news-ru", Russian, Tags, 5, News, 0.7),
+];

@@ -1,0 +1,78 @@
+//! Reads labelled documents: `NAME.SPLIT.jsonl.gz`, one to a line.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::Result;
+use super::catalogue::Corpus;
+
+#[derive(Clone, Deserialize)]
+pub struct Labelled {
+    pub id: String,
+    pub text: String,
+    pub keyphrases: Vec<String>,
+    /// SemEval-2010's own stemmed keys by kind of labeller, each with its accepted forms.
+    #[serde(default)]
+    pub official: BTreeMap<String, Vec<Vec<String>>>,
+}
+
+/// Which documents to train on or measure on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Split {
+    /// All training documents.
+    Train,
+    /// The training documents that `dev` does not borrow.
+    Tuning,
+    /// The dev split or, for a corpus without one, every third training document.
+    Dev,
+    /// The test split.
+    Test,
+}
+
+/// A split that the corpus does not have is empty.
+pub fn read(folder: &Path, corpus: &Corpus, split: Split) -> Result<Vec<Labelled>> {
+    let path = |split: &str| folder.join(format!("{}.{split}.jsonl.gz", corpus.name));
+    let documents =
+        |split: &str| if path(split).exists() { json_lines(&path(split)) } else { Ok(Vec::new()) };
+    let every_third = |wanted: bool| -> Result<Vec<Labelled>> {
+        let numbered = documents("train")?.into_iter().enumerate();
+        Ok(numbered
+            .filter(|(at, _)| (at % 3 == 0) == wanted)
+            .map(|(_, document)| document)
+            .collect())
+    };
+    match (split, path("dev").exists()) {
+        (Split::Train, _) | (Split::Tuning, true) => documents("train"),
+        (Split::Tuning, false) => every_third(false),
+        (Split::Dev, true) => documents("dev"),
+        (Split::Dev, false) => every_third(true),
+        (Split::Test, _) => documents("test"),
+    }
+}
+
+pub fn gzipped_lines(path: &Path) -> Result<Vec<String>> {
+    let read = || {
+        BufReader::new(flate2::read::MultiGzDecoder::new(std::fs::File::open(path)?))
+            .lines()
+            .collect()
+    };
+    let lines: std::io::Result<_> = read();
+    Ok(lines.map_err(|error| format!("{}: {error}", path.display()))?)
+}
+
+pub fn json_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
+    let parse = |(at, line): (usize, &String)| {
+        serde_json::from_str(line)
+            .map_err(|error| format!("{}, line {}: {error}", path.display(), at + 1).into())
+    };
+    gzipped_lines(path)?
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty())
+        .map(parse)
+        .collect()
+}

@@ -1,0 +1,249 @@
+//! Measures a model, or stored answers, and writes the tables of `docs/accuracy.md`.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use super::Result;
+use super::catalogue::{CORPORA, Corpus};
+use super::corpus::{self, Labelled, Split, json_lines};
+use super::scoring::{Tally, first_distinct, label_set, normalised, percent};
+use crate::{Language, Model, Options};
+
+/// As many answers as the peers' files hold.
+const ANSWERS: usize = 20;
+const PEERS: [(&str, &str); 5] = [
+    ("yake", "YAKE"),
+    ("yake-rust", "yake-rust"),
+    ("retext-keywords", "retext-keywords"),
+    ("rake-rs", "RAKE"),
+    ("keybert", "KeyBERT"),
+];
+
+#[derive(Clone, Default, Deserialize)]
+struct Answers {
+    #[serde(default)]
+    corpus: String,
+    #[serde(default)]
+    id: String,
+    keyphrases: Vec<String>,
+    #[serde(default)]
+    scores: Vec<f64>,
+}
+
+/// Whose answers to measure.
+pub enum Contender<'a> {
+    /// A model, run natively.
+    Model(&'a Model),
+    /// A file in the format of the peers' answers, with `scores` beside `keyphrases`.
+    Stored(&'a Path),
+}
+
+struct Stored(HashMap<(String, String), Answers>);
+
+impl Stored {
+    fn read(path: &Path) -> Result<Self> {
+        let keyed = |answers: Answers| ((answers.corpus.clone(), answers.id.clone()), answers);
+        Ok(Self(json_lines(path)?.into_iter().map(keyed).collect()))
+    }
+
+    /// `None` unless every document is answered.
+    fn answers(&self, corpus: &Corpus, documents: &[Labelled]) -> Option<Vec<Answers>> {
+        let answer = |document: &Labelled| {
+            self.0.get(&(format!("{}.test", corpus.name), document.id.clone())).cloned()
+        };
+        documents.iter().map(answer).collect()
+    }
+}
+
+/// The language is detected, as it is for users; a refusal counts as no answers.
+fn run(model: &Model, corpus: &Corpus, documents: &[Labelled]) -> Vec<Answers> {
+    let options =
+        Options { top: ANSWERS, style: corpus.style, author_keywords: false, ..Options::default() };
+    let answer = |document: &Labelled| {
+        let found = model.extract(document.text.as_str(), &options).unwrap_or_default();
+        let (keyphrases, scores) = found.into_iter().map(|found| (found.text, found.score)).unzip();
+        Answers { keyphrases, scores, ..Answers::default() }
+    };
+    documents.par_iter().map(answer).collect()
+}
+
+struct Measured<'a> {
+    corpus: &'a Corpus,
+    documents: Vec<Labelled>,
+    answers: Vec<Answers>,
+    tally: Tally,
+    peers: Vec<Option<f64>>,
+}
+
+fn tally(corpus: &Corpus, documents: &[Labelled], answers: &[Answers]) -> Tally {
+    let pairs = documents.par_iter().zip(answers);
+    pairs
+        .map(|(document, answers)| Tally::of(&answers.keyphrases, &document.keyphrases, corpus.k))
+        .sum()
+}
+
+/// Markdown tables of precision, recall and F1 by corpus, and of how well scores are calibrated.
+pub fn report(contender: &Contender, folder: &Path, split: Split) -> Result<String> {
+    let peer_file =
+        |(file, _): &(&str, _)| Stored::read(&folder.join(format!("peers/{file}.jsonl.gz")));
+    let peers =
+        PEERS.iter().filter(|_| split == Split::Test).map(peer_file).collect::<Result<Vec<_>>>()?;
+    let mut stored = None;
+    let mut all = Vec::new();
+    for corpus in &CORPORA {
+        let documents = corpus::read(folder, corpus, split)?;
+        let answers = match contender {
+            _ if documents.is_empty() => continue,
+            Contender::Model(model) => run(model, corpus, &documents),
+            Contender::Stored(path) => {
+                let stored = match &mut stored {
+                    Some(stored) => stored,
+                    empty => empty.insert(Stored::read(path)?),
+                };
+                stored.answers(corpus, &documents).ok_or_else(|| {
+                    format!("{} lacks documents of {}", path.display(), corpus.name)
+                })?
+            }
+        };
+        let peer_f1 = |peer: &Stored| {
+            Some(tally(corpus, &documents, &peer.answers(corpus, &documents)?).f1())
+        };
+        let peers = peers.iter().map(peer_f1).collect();
+        all.push(Measured {
+            corpus,
+            tally: tally(corpus, &documents, &answers),
+            peers,
+            documents,
+            answers,
+        });
+    }
+    let group = |belongs: fn(&Corpus) -> bool| {
+        all.iter().filter(|measured| belongs(measured.corpus)).collect::<Vec<_>>()
+    };
+    let main = group(|corpus| corpus.is_main);
+    let mut out = String::new();
+    accuracy_table(&mut out, "Main corpora", &main)?;
+    accuracy_table(
+        &mut out,
+        "Other English corpora",
+        &group(|corpus| !corpus.is_main && corpus.language == Language::English),
+    )?;
+    accuracy_table(
+        &mut out,
+        "Other languages",
+        &group(|corpus| corpus.language != Language::English),
+    )?;
+    official_table(&mut out, &main)?;
+    reliability_table(&mut out, &main)?;
+    Ok(out)
+}
+
+fn start_table(out: &mut String, title: &str, columns: &[&str]) -> std::fmt::Result {
+    writeln!(
+        out,
+        "\n### {title}\n\n| {} |\n| --- |{}",
+        columns.join(" | "),
+        " ---: |".repeat(columns.len() - 1)
+    )
+}
+
+fn accuracy_table(out: &mut String, title: &str, group: &[&Measured]) -> std::fmt::Result {
+    let Some(first) = group.first() else { return Ok(()) };
+    let peers: Vec<usize> = (0..first.peers.len())
+        .filter(|&peer| group.iter().any(|measured| measured.peers[peer].is_some()))
+        .collect();
+    let columns: Vec<&str> = ["Corpus", "k", "Precision", "Recall", "F1"]
+        .into_iter()
+        .chain(peers.iter().map(|&peer| PEERS[peer].1))
+        .collect();
+    start_table(out, title, &columns)?;
+    let cells = |f1: &dyn Fn(usize) -> Option<f64>| -> String {
+        peers.iter().map(|&peer| f1(peer).map_or(" |".into(), |f1| format!(" {f1:.1} |"))).collect()
+    };
+    for Measured { corpus, tally, peers, .. } in group {
+        let (precision, recall, f1) = (tally.precision(), tally.recall(), tally.f1());
+        writeln!(
+            out,
+            "| {} | {} | {precision:.1} | {recall:.1} | **{f1:.1}** |{}",
+            corpus.name,
+            corpus.k,
+            cells(&|peer| peers[peer])
+        )?;
+    }
+    let mean = |f1: &dyn Fn(&Measured) -> Option<f64>| {
+        Some(group.iter().map(|measured| f1(measured)).sum::<Option<f64>>()? / group.len() as f64)
+    };
+    let own = mean(&|measured| Some(measured.tally.f1())).unwrap_or_default();
+    writeln!(
+        out,
+        "| Mean | | | | **{own:.2}** |{}",
+        cells(&|peer| mean(&|measured| measured.peers[peer]))
+    )
+}
+
+fn official_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
+    let has_keys = |measured: &&&Measured| {
+        measured.documents.iter().all(|document| !document.official.is_empty())
+    };
+    let Some(measured) = group.iter().find(has_keys) else { return Ok(()) };
+    start_table(out, "SemEval-2010, official keys", &["Keys", "Precision", "Recall", "F1"])?;
+    for kind in ["combined", "reader", "author"] {
+        let pairs = measured.documents.iter().zip(&measured.answers);
+        let tally: Tally = pairs
+            .filter_map(|(document, answers)| {
+                Some(Tally::official(
+                    &answers.keyphrases,
+                    document.official.get(kind)?,
+                    measured.corpus.k,
+                ))
+            })
+            .sum();
+        writeln!(
+            out,
+            "| {kind} | {:.1} | {:.1} | **{:.1}** |",
+            tally.precision(),
+            tally.recall(),
+            tally.f1()
+        )?;
+    }
+    Ok(())
+}
+
+/// Each corpus counts equally, as in the mean F1.
+fn reliability_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
+    let mut tenths = [(0, 0.0, 0.0, 0.0); 10];
+    for measured in group {
+        let weight = 1.0 / measured.documents.len() as f64;
+        for (document, answers) in measured.documents.iter().zip(&measured.answers) {
+            let labels = label_set(&document.keyphrases);
+            for (place, answer) in
+                first_distinct(answers.keyphrases.iter().map(String::as_str), ANSWERS, normalised)
+            {
+                let score = answers.scores.get(place).copied().unwrap_or_default();
+                let (count, total, scores, hits) = &mut tenths[((score * 10.0) as usize).min(9)];
+                *count += 1;
+                *total += weight;
+                *scores += weight * score;
+                *hits += weight * percent(labels.contains(&answer).into(), 1);
+            }
+        }
+    }
+    start_table(out, "Reliability", &["Score", "Phrases", "Mean score", "Labelled"])?;
+    for (tenth, (count, total, scores, hits)) in
+        tenths.into_iter().enumerate().filter(|(_, tenth)| tenth.0 > 0)
+    {
+        let from = tenth as f64 / 10.0;
+        writeln!(
+            out,
+            "| {from:.1} to {:.1} | {count} | {:.2} | {:.0}% |",
+            from + 0.1,
+            scores / total,
+            hits / total
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! The scoring protocol: exact matches of Porter stems, pooled over a corpus.
+
+use std::collections::HashSet;
+use std::iter::Sum;
+
+/// A phrase as the scorer sees it: runs of letters and digits, in lower case, stemmed.
+pub fn normalised(phrase: &str) -> String {
+    stemmed(phrase, |c| !c.is_alphanumeric())
+}
+
+/// SemEval-2010's own rule, which splits at white space only.
+pub fn normalised_officially(phrase: &str) -> String {
+    stemmed(phrase, char::is_whitespace)
+}
+
+fn stemmed(phrase: &str, is_separator: fn(char) -> bool) -> String {
+    let lower = phrase.to_lowercase();
+    let stems: Vec<_> = lower
+        .split(is_separator)
+        .filter(|word| !word.is_empty())
+        .map(porter_stemmer::stem)
+        .collect();
+    stems.join(" ")
+}
+
+/// The first `k` answers that differ once normalised, each with its place in `answers`.
+pub fn first_distinct<'a>(
+    answers: impl Iterator<Item = &'a str>,
+    k: usize,
+    normalise: fn(&str) -> String,
+) -> Vec<(usize, String)> {
+    let mut seen = HashSet::new();
+    answers
+        .map(normalise)
+        .enumerate()
+        .filter(|(_, answer)| !answer.is_empty() && seen.insert(answer.clone()))
+        .take(k)
+        .collect()
+}
+
+pub fn label_set(labels: &[String]) -> HashSet<String> {
+    labels.iter().map(|label| normalised(label)).filter(|label| !label.is_empty()).collect()
+}
+
+#[derive(Clone, Copy, Default, Debug, PartialEq)]
+pub struct Tally {
+    pub hits: usize,
+    pub answers: usize,
+    pub labels: usize,
+}
+
+impl Tally {
+    /// Labels that do not occur in the text count too.
+    pub fn of(answers: &[String], labels: &[String], k: usize) -> Self {
+        let labels = label_set(labels);
+        let answers = first_distinct(answers.iter().map(String::as_str), k, normalised);
+        let hits = answers.iter().filter(|(_, answer)| labels.contains(answer)).count();
+        Self { hits, answers: answers.len(), labels: labels.len() }
+    }
+
+    /// Each key lists its accepted forms, already stemmed.
+    pub fn official(answers: &[String], keys: &[Vec<String>], k: usize) -> Self {
+        let answers = first_distinct(answers.iter().map(String::as_str), k, normalised_officially);
+        let hits = keys
+            .iter()
+            .filter(|forms| answers.iter().any(|(_, answer)| forms.contains(answer)))
+            .count();
+        Self { hits, answers: answers.len(), labels: keys.len() }
+    }
+
+    pub fn precision(self) -> f64 {
+        percent(self.hits, self.answers)
+    }
+
+    pub fn recall(self) -> f64 {
+        percent(self.hits, self.labels)
+    }
+
+    pub fn f1(self) -> f64 {
+        percent(2 * self.hits, self.answers + self.labels)
+    }
+}
+
+pub fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, next| Self {
+            hits: sum.hits + next.hits,
+            answers: sum.answers + next.answers,
+            labels: sum.labels + next.labels,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repeats_are_dropped_before_the_cut() {
+        let answers = ["Neural Networks", "neural-network", "soup", "training"].map(String::from);
+        let labels = ["neural network", "training", "absent"].map(String::from);
+        let tally = Tally::of(&answers, &labels, 2);
+        assert_eq!(tally, Tally { hits: 1, answers: 2, labels: 3 });
+        assert_eq!((tally.precision(), tally.f1()), (50.0, 40.0));
+    }
+
+    #[test]
+    fn the_official_rule_keeps_hyphens() {
+        assert_eq!(normalised_officially("Web-Service discovery"), "web-servic discoveri");
+    }
+}

@@ -1,0 +1,81 @@
+//! The boundary with JavaScript, which has checked the arguments' types already.
+
+mod offsets;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{Document, Error, Model, Options, Span};
+
+#[derive(Serialize)]
+struct Failure {
+    code: &'static str,
+    message: String,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let failure = Failure { code: error.code(), message: error.to_string() };
+        serde_wasm_bindgen::to_value(&failure).unwrap_or_else(Self::from)
+    }
+}
+
+/// A document's spans, in UTF-16 units.
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+struct Structure {
+    title: Option<Span>,
+    headings: Vec<Span>,
+    skip: Vec<Span>,
+}
+
+fn document(text: &str, structure: JsValue) -> Result<Document<'_>, JsValue> {
+    let structure: Option<Structure> = serde_wasm_bindgen::from_value(structure)?;
+    let Structure { mut title, mut headings, mut skip } = structure.unwrap_or_default();
+    offsets::to_bytes(text, title.iter_mut().chain(&mut headings).chain(&mut skip));
+    Ok(Document { text, title, headings, skip })
+}
+
+/// A loaded model.
+#[wasm_bindgen]
+pub struct Engine(Option<Model>);
+
+#[wasm_bindgen]
+impl Engine {
+    /// Loads a model file, or without one the bundled model.
+    #[wasm_bindgen(constructor)]
+    pub fn new(file: Option<Vec<u8>>) -> Result<Engine, JsValue> {
+        Ok(Self(file.map(|bytes| Model::from_bytes(&bytes)).transpose()?))
+    }
+
+    /// The keyphrases of `text`, with offsets in UTF-16 units.
+    pub fn extract(
+        &self,
+        text: &str,
+        structure: JsValue,
+        options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let options: Option<Options> = serde_wasm_bindgen::from_value(options)?;
+        let mut keyphrases =
+            self.model().extract(document(text, structure)?, &options.unwrap_or_default())?;
+        if !text.is_ascii() {
+            offsets::to_units(
+                text,
+                keyphrases.iter_mut().flat_map(|keyphrase| &mut keyphrase.mentions),
+            );
+        }
+        Ok(serde_wasm_bindgen::to_value(&keyphrases)?)
+    }
+
+    /// The code of the language that `text` is in.
+    #[wasm_bindgen(js_name = detectLanguage)]
+    pub fn detect_language(&self, text: &str, structure: JsValue) -> Result<JsValue, JsValue> {
+        Ok(serde_wasm_bindgen::to_value(
+            &self.model().detect_language(document(text, structure)?)?,
+        )?)
+    }
+
+    fn model(&self) -> &Model {
+        self.0.as_ref().unwrap_or_else(|| Model::bundled())
+    }
+}
