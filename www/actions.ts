@@ -11,7 +11,13 @@ export function switchText(changes: Partial<State>): void {
 /** Puts `draft` in the text box and shows it. Text that this replaces can be had back. */
 export function replaceDraft(draft: string): void {
   const { draft: before, draftEdits, readAs, files, failures, opened } = state;
-  switchText({ draft, draftEdits: NO_EDITS, readAs: 'auto', ...NO_FILES });
+  // A text box turns every line ending into a line feed, and offsets must agree with it.
+  switchText({
+    draft: draft.replace(/\r\n?/g, '\n'),
+    draftEdits: NO_EDITS,
+    readAs: 'auto',
+    ...NO_FILES,
+  });
   if (!before.trim()) return;
   notify(draft ? 'Your earlier text was replaced.' : 'Text cleared.', {
     label: 'Undo',

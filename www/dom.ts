@@ -32,13 +32,3 @@ export function byId(id: string): HTMLElement {
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
 }
-
-/** Replaces the children. Keyboard focus stays on the control with the same `data-key`. */
-export function redraw(parent: HTMLElement, ...children: Child[]): void {
-  const focused = document.activeElement;
-  const key = parent.contains(focused) ? focused?.getAttribute('data-key') : undefined;
-  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
-  if (!key) return;
-  const successor = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
-  (successor ?? parent).focus({ preventScroll: true });
-}

@@ -18,20 +18,29 @@ export function overlapping<T extends Span>(spans: readonly T[], { start, end }:
   return spans.slice(first, last);
 }
 
+/** The greatest length up to `most` that `agrees` holds for, piece by piece. Big pieces go first. */
+function agreeing(most: number, agrees: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const step of [4096, 64, 1]) {
+    while (length + step <= most && agrees(length, length + step)) length += step;
+  }
+  return length;
+}
+
 /** Says where a span of `before` lies in `after`. One that the edit touched becomes empty. */
 export function followEdit(before: string, after: string): (span: Span) => Span {
   const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  const back = (text: string, from: number, to: number) =>
+    text.slice(text.length - to, text.length - from);
+  const head = agreeing(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const tail = agreeing(
+    shorter - head,
+    (...piece) => back(before, ...piece) === back(after, ...piece),
+  );
   const growth = after.length - before.length;
-  let tail = before.length;
-  const floor = before.length - (shorter - head);
-  while (tail > floor && before.charCodeAt(tail - 1) === after.charCodeAt(tail - 1 + growth))
-    tail--;
   return (span) => {
     if (span.end <= head) return span;
-    if (span.start >= tail) return { start: span.start + growth, end: span.end + growth };
-    const at = Math.min(span.start, head);
-    return { start: at, end: at };
+    if (span.start < before.length - tail) return { start: head, end: head };
+    return { start: span.start + growth, end: span.end + growth };
   };
 }

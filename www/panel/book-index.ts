@@ -20,6 +20,7 @@ function entry(text: string, runs: Run[], unit: string): HTMLElement {
         'aria-label': `${text}, ${name}`,
         'aria-current': index === current,
         'data-key': `place ${index} ${text}`,
+        value: runs[index]?.mention,
         onclick: () => showMention(text, runs[index]?.mention ?? 0),
       },
       label,

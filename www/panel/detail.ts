@@ -20,7 +20,7 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
     const index = first + place;
     const [before, words, after] = contextOf(document.text, span);
     const attributes = {
-      'data-key': `mention ${index}`,
+      'data-key': `mention ${index} ${text}`,
       'aria-current': index === current,
       onclick: () => showMention(text, index),
     };
@@ -29,7 +29,15 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
     return h('li', {}, button(attributes, where, context));
   });
   const turn = (label: string, to: number) =>
-    button({ class: 'link', 'data-key': label, onclick: () => showMention(text, to) }, label);
+    button(
+      {
+        class: 'link',
+        'data-key': `${label} ${text}`,
+        value: to,
+        onclick: () => showMention(text, to),
+      },
+      label,
+    );
   const shown = `${formatNumber(first + 1)}–${formatNumber(last)} of ${formatNumber(mentions.length)}`;
   const lastPage = mentions.length - 1 - ((mentions.length - 1) % MENTIONS_AT_ONCE);
   return [

@@ -1,6 +1,7 @@
 // The results beside the document, in the chosen view.
-import { byId, h, redraw } from '../dom.js';
+import { byId, h } from '../dom.js';
 import { announce, notify } from '../notices.js';
+import { redraw } from '../redraw.js';
 import { showsDraft, showsOverview, state, watch, type Analysis } from '../state.js';
 import { countOf, messageOf } from '../wording.js';
 import { dismissedPhrases } from './dismissed.js';

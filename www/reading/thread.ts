@@ -22,11 +22,11 @@ async function read(request: Request, send: (reply: Reply) => void): Promise<Rea
   }
 }
 
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<Request>) => {
+export function answer({ data, ports: [port] }: MessageEvent<Request>): void {
   if (!port) return;
   const send = (reply: Reply) => port.postMessage(reply);
   read(data, send).then(
     (reading) => send({ reading }),
     ({ code, message }: KeylightError) => send({ code, message }),
   );
-});
+}

@@ -5,7 +5,10 @@ import type { Reading, Reply, Request } from './protocol.js';
 const { href } = byId('reading-thread') as HTMLLinkElement;
 
 // Only a worker made from a Blob inherits the policy in the page's <meta> element.
-const script = `import ${JSON.stringify(href)};`;
+// In Firefox, a static import there would bypass the service worker and fail offline.
+const script = `const thread = import(${JSON.stringify(href)});
+  onmessage = (event) =>
+    thread.then(({ answer }) => answer(event), () => event.ports[0].postMessage(null));`;
 const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
 
 /** Reads off the main thread, one request at a time. */
@@ -26,8 +29,9 @@ export class ReadingWorker {
       const lost = new KeylightError('unavailable', 'The reader did not load. Reload the page.');
       signal?.addEventListener('abort', fail(cancelled), { signal: settled.signal });
       worker.addEventListener('error', fail(lost), { signal: settled.signal });
-      replies.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ('progress' in data) onProgress?.(data.progress);
+      replies.onmessage = ({ data }: MessageEvent<Reply | null>) => {
+        if (!data) fail(lost)();
+        else if ('progress' in data) onProgress?.(data.progress);
         else if ('reading' in data) resolve(data.reading);
         else reject(new KeylightError(data.code, data.message));
       };

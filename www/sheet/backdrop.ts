@@ -46,14 +46,10 @@ export class Backdrop {
         element,
         start,
         end: Math.min(next, origin + length),
-        draw(marks) {
-          const own = marks.map((mark) => ({
-            ...mark,
-            start: mark.start - start,
-            end: mark.end - start,
-          }));
-          element.replaceChildren(markedText(text, { start: 0, end: text.length }, own));
-        },
+        draw: (marks) =>
+          element.replaceChildren(
+            markedText(text, { start, end: start + text.length }, marks, start),
+          ),
       };
     });
   }

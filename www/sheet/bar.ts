@@ -1,6 +1,6 @@
 // The line above the document: what it is, and what can be done with it.
 import { NO_FILES, replaceDraft, switchText } from '../actions.js';
-import { button, byId, h, redraw } from '../dom.js';
+import { button, byId, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { openedFile, showsDraft, state, update, watch } from '../state.js';
 import type { OpenFile, State } from '../state.js';
@@ -13,7 +13,7 @@ function action(label: string, run: () => void): HTMLElement {
     run();
     if (showsDraft()) byId('text').focus({ preventScroll: true });
   };
-  return button({ class: 'button quiet', 'data-key': label, onclick }, label);
+  return button({ class: 'button quiet', onclick }, label);
 }
 
 const title = (text: string) => h('strong', { translate: 'no', title: text }, text);
@@ -57,11 +57,11 @@ export function showBar(): void {
   watch(['files', 'opened'], () => {
     const file = openedFile();
     const bar = byId('desk-bar');
-    if (file) redraw(bar, ...fileBar(file));
-    else if (showsDraft()) redraw(bar, title('Your text'), length, readAs, clear);
+    if (file) bar.replaceChildren(...fileBar(file).filter((item) => item !== false));
+    else if (showsDraft()) bar.replaceChildren(title('Your text'), length, readAs, clear);
     else {
       const count = title(countOf(state.files.length, 'document'));
-      redraw(bar, count, size('Open more to add them'), action('Close all', closeFiles));
+      bar.replaceChildren(count, size('Open more to add them'), action('Close all', closeFiles));
     }
   });
 }

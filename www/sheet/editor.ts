@@ -25,9 +25,7 @@ export class Editor {
   }
 
   setText(text: string): void {
-    // A text box turns every line ending into a line feed, and offsets must agree with it.
-    const plain = text.replace(/\r\n?/g, '\n');
-    this.#arrange(plain.length > ONE_BOX ? cutAnywhere(plain, PART_LENGTH) : [plain]);
+    this.#arrange(text.length > ONE_BOX ? cutAnywhere(text, PART_LENGTH) : [text]);
   }
 
   /** The selection in the box that has the focus, as offsets into the whole text. */

@@ -7,7 +7,7 @@ import { notify } from '../notices.js';
 import { chosen, openedFile, showsDraft, state, update, watch } from '../state.js';
 import { offerAdding } from './adding.js';
 import { Editor } from './editor.js';
-import { offsetOf, type Marking } from './marks.js';
+import { offsetOf, strengthOf, type Marking } from './marks.js';
 import { Painter, type Passage } from './painter.js';
 import { showDocument } from './reader.js';
 
@@ -51,7 +51,6 @@ function refresh(): void {
   if (editor.text !== state.draft) {
     editor.setText(state.draft);
     scroller.scrollTop = 0;
-    if (editor.text !== state.draft) return update({ draft: editor.text });
   }
   const document = documentToRead();
   if (document !== read?.document) {
@@ -68,14 +67,14 @@ function refresh(): void {
 
 /** Chooses the mention that is marked at `offset`, without moving the page under the pointer. */
 function chooseAt(offset: number): void {
-  const hits = marking.phrases.flatMap(({ text, mentions }) => {
-    const mention = firstEndingAfter(mentions, offset);
-    const span = mentions[mention];
-    return span && span.start <= offset ? [{ text, mention, length: span.end - span.start }] : [];
+  const hits = marking.phrases.flatMap((phrase) => {
+    const mention = firstEndingAfter(phrase.mentions, offset);
+    const span = phrase.mentions[mention];
+    if (!span || span.start > offset) return [];
+    const strength = strengthOf(phrase === marking.chosen ? 'chosen' : phrase.tier);
+    return [{ text: phrase.text, mention, strength, length: span.end - span.start }];
   });
-  const hit =
-    hits.find(({ text }) => text === state.choice?.text) ??
-    hits.sort((a, b) => b.length - a.length)[0];
+  const [hit] = hits.sort((a, b) => b.strength - a.strength || b.length - a.length);
   update({ choice: hit && { text: hit.text, mention: hit.mention, reveal: false } });
 }
 

@@ -13,6 +13,15 @@ export const PASSAGE_LENGTH = 4000;
 /** A text up to this long is always marked throughout; a longer one only near the screen. */
 const MARKED_WHOLE = 50_000;
 
+/** The same for marks that look the same, wherever edits have moved their passage. */
+const describe = (marks: Mark[], origin: number): string =>
+  marks
+    .map(
+      ({ start, end, kind, inner }) =>
+        `${start - origin}${kind}${end - origin}(${describe(inner, origin)})`,
+    )
+    .join();
+
 /** Draws marks on passages, and redraws only those whose marks changed. */
 export class Painter {
   #passages: Passage[] = [];
@@ -59,10 +68,7 @@ export class Painter {
 
   #draw(passage: Passage): void {
     const marks = marksIn(passage, this.#marking);
-    const origin = passage.start;
-    const key = marks
-      .map(({ start, end, kind }) => `${start - origin}${kind}${end - origin}`)
-      .join();
+    const key = describe(marks, passage.start);
     if (key === (this.#drawn.get(passage.element) ?? '')) return;
     this.#drawn.set(passage.element, key);
     passage.draw(marks);

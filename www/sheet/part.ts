@@ -13,7 +13,8 @@ export class Part {
     autocomplete: 'off',
   });
   readonly backdrop = new Backdrop();
-  readonly element = h('div', { class: 'part' }, this.backdrop.element, this.box);
+  /** A form, because at each keystroke Chromium's autofill inspects every box of the same form. */
+  readonly element = h('form', { class: 'part' }, this.backdrop.element, this.box);
   /** The line break between this part and the next, which neither box holds. */
   gap = '';
   #value = '';

@@ -1,0 +1,97 @@
+// Measures the longest main-thread task while typing and scrolling in a million characters.
+// Run `./build.sh`, then `npx tsx bench/page.ts [FILE.txt]`. A shorter file is repeated.
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Browser, ElementHandle, Page } from 'puppeteer-core';
+import { serveFolder } from '../scripts/static-server.js';
+import { text as paper } from '../www/samples/paper.js';
+
+const LENGTH = 1_000_000;
+const TARGET_MS = 50;
+const SENTENCE = 'Street trees cool the air.\nThey also need water, above all in summer. ';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds on the clock, and on the processor. */
+  dur?: number;
+  tdur?: number;
+  args?: { name?: string };
+}
+
+const settled = (page: Page) => page.waitForSelector('#results[aria-busy=false] .phrase');
+
+async function measure(page: Page, activity: string, act: () => Promise<void>) {
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await act();
+  const trace = new TextDecoder().decode(await page.tracing.stop());
+  const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const main = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasks = events.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
+  const longest = (field: 'dur' | 'tdur') =>
+    Math.round(tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
+  return {
+    activity,
+    tasks: tasks.length,
+    [`over ${TARGET_MS} ms`]: tasks.filter(({ dur = 0 }) => dur > TARGET_MS * 1000).length,
+    'longest, ms': longest('dur'),
+    'longest on the CPU, ms': longest('tdur'),
+  };
+}
+
+/** By the wheel, then in jumps as when the scroll bar is dragged. */
+async function scroll(page: Page): Promise<void> {
+  await page.mouse.move(400, 400);
+  for (let turn = 0; turn < 60; turn++) {
+    await page.mouse.wheel({ deltaY: 400 });
+    await pause(30);
+  }
+  for (const share of [0.9, 0.1, 1, 0.7, 0.3, 0.5]) {
+    await page.$eval('#scroller', (box, to) => box.scrollTo(0, box.scrollHeight * to), share);
+    await pause(300);
+  }
+}
+
+const file = process.argv[2];
+const source = file ? await readFile(file, 'utf8') : `${paper}\n`;
+const text = source.repeat(Math.ceil(LENGTH / source.length)).slice(0, LENGTH);
+const folder = await mkdtemp(join(tmpdir(), 'keylight-'));
+await writeFile(join(folder, 'long.txt'), text);
+
+const support = new URL('../tests/support/browser.js', import.meta.url).href;
+const browser = await ((await import(support)) as { launch(): Promise<Browser> }).launch();
+const server = await serveFolder('site');
+try {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.goto(server.url);
+  const input = (await page.$('#file-input')) as ElementHandle<HTMLInputElement>;
+  await input.uploadFile(join(folder, 'long.txt'));
+  await settled(page);
+  await page.click('.phrase');
+  const rows = [await measure(page, 'scrolling an open file', () => scroll(page))];
+
+  await page.locator('#desk-bar ::-p-text(Edit text)').click();
+  await settled(page);
+  await page.click('.phrase');
+  rows.push(await measure(page, 'scrolling the text box', () => scroll(page)));
+  await page.mouse.click(400, 400);
+  rows.push(
+    await measure(page, 'typing', async () => {
+      await page.keyboard.type(SENTENCE, { delay: 120 });
+      await settled(page);
+    }),
+  );
+  const typed = await page.$eval('textarea:focus', (box) => box.value);
+  if (!typed.includes(SENTENCE)) throw new Error('The typing did not reach the text box.');
+  console.log(`${await browser.version()}, ${text.length.toLocaleString('en')} characters`);
+  console.table(rows);
+} finally {
+  await browser.close();
+  server.close();
+  await rm(folder, { recursive: true });
+}
