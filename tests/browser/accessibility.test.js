@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { press, sees, upload } from './support/page.js';
+import { makePdf } from './support/pdf.js';
+import { assertAccessible, inEachBrowser } from './support/suite.js';
+import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
+
+const LOOKS = [
+  { width: 1200, scheme: 'light' },
+  { width: 360, scheme: 'dark' },
+];
+
+inEachBrowser('accessibility', ({ openPage, folderOf }) => {
+  for (const { width, scheme } of LOOKS) {
+    test(`axe finds nothing and nothing overflows, at ${width} px in ${scheme}`, async () => {
+      const page = await openPage();
+      await page.setViewport({ width, height: 800 });
+      // Firefox cannot be told to prefer a scheme, but every colour follows this property.
+      await page.$eval('html', (root, scheme) => (root.style.colorScheme = scheme), scheme);
+      const check = async (selector) => {
+        await page.waitForSelector(selector);
+        await page.evaluate(() => scrollTo(0, 0));
+        await assertAccessible(page);
+        assert.ok(await page.$eval('html', (root) => root.scrollWidth <= root.clientWidth));
+      };
+      // By keyboard, which every control must allow.
+      const use = async (selector, key = 'Enter') => {
+        await page.focus(selector);
+        await page.keyboard.press(key);
+      };
+
+      await check('.welcome');
+      await use('#samples button');
+      await check('mark');
+      await use('.dismiss');
+      await page.waitForSelector('.dismissed');
+      await use('.phrase');
+      await use('summary');
+      await check('details[open]');
+      await use('[value=list]', 'ArrowRight');
+      await check('.cloud');
+      await page.keyboard.press('ArrowRight');
+      await check('.book-index');
+      await use('#export');
+      await check('dialog[open]');
+      await page.keyboard.press('Escape');
+
+      const folder = await folderOf({ 'locked.pdf': makePdf([HEAT_PUMPS, CORAL_REEFS], 'key') });
+      await upload(page, folder, 'locked.pdf');
+      await check('[type=password]');
+      await page.keyboard.type('key\n');
+      await check('#reader mark');
+      await press(page, /^Edit text$/);
+      await sees(page, '#notice', /Undo/);
+      await check('.backdrop mark');
+    });
+  }
+});

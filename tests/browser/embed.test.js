@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ARTICLE, built, heard, hostPage, LISTENER } from './support/host.js';
+import { painted, paragraphs, parts } from './support/host.js';
+import { assertAccessible, inEachBrowser } from './support/suite.js';
+import { CORAL_REEFS } from './support/texts.js';
+
+const element = (attributes = '') =>
+  `<keylight-phrases for="article" ${attributes}>No phrases</keylight-phrases>`;
+const isTopic = (text) => /^heat pumps$/i.test(text);
+
+test('the embed can be imported on a server', async () => {
+  assert.deepEqual(Object.keys(await import('../../dist/embed.js')), []);
+});
+
+inEachBrowser('<keylight-phrases>', ({ visit, serve, folderOf }) => {
+  async function host(body, { policy, script, files } = {}) {
+    const folder = await folderOf({
+      'index.html': hostPage(body, script),
+      'listener.js': LISTENER,
+      'embed.js': await built('embed.js'),
+      ...files,
+    });
+    return visit((await serve(folder, policy && { 'content-security-policy': policy })).url);
+  }
+
+  test('lists and paints phrases across inline tags, and leaves the article alone', async () => {
+    const page = await host(element() + ARTICLE);
+    const { keyphrases, document } = await heard(page);
+    assert.deepEqual(
+      await parts(page, 'phrase'),
+      keyphrases.map(({ text }) => text),
+    );
+    assert.doesNotMatch(document.text, /zebra/i);
+    // The title, four in the paragraphs and the last one, but not the one in code.
+    assert.equal((await painted(page)).filter(isTopic).length, 6);
+    assert.equal(await page.$eval('article', (article) => article.outerHTML), ARTICLE);
+    await assertAccessible(page);
+  });
+
+  test('works from a second origin, under the documented policy', async () => {
+    const folder = await folderOf({ 'embed.js': await built('embed.js') });
+    const cdn = await serve(folder, { 'access-control-allow-origin': '*' });
+    const page = await host(element() + ARTICLE, {
+      script: `${cdn.url}embed.js`,
+      policy: `default-src 'none'; script-src 'self' ${cdn.url} 'wasm-unsafe-eval'; worker-src blob:`,
+    });
+    await heard(page);
+    assert.ok((await parts(page, 'phrase')).some(isTopic));
+    assert.equal(await page.$eval('keylight-phrases', (e) => getComputedStyle(e).display), 'block');
+  });
+
+  test('works without blob: workers when it is given the worker file', async () => {
+    const page = await host(element('worker="thread.js"') + ARTICLE, {
+      policy: "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'",
+      files: { 'thread.js': await built('worker-thread.js') },
+    });
+    assert.ok((await heard(page)).keyphrases.length > 0);
+  });
+
+  test('choosing a phrase steps through its mentions and scrolls to them', async () => {
+    const page = await host(element('vocabulary="heat pumps" highlight="chosen"') + ARTICLE);
+    await heard(page);
+    assert.deepEqual(await painted(page), []);
+    await page.click('>>> [part~=phrase]');
+    await page.keyboard.press('Enter');
+    assert.match((await parts(page, 'status'))[0], /2\/6$/);
+    await page.click('>>> [aria-label="Previous mention"]');
+    await page.click('>>> [aria-label="Previous mention"]');
+    const { top, scrolled } = await page.evaluate(() => ({
+      top: [...CSS.highlights.get('keylight-current')][0].getBoundingClientRect().top,
+      scrolled: scrollY,
+    }));
+    assert.ok(scrolled > 0 && top > 0 && top < 800);
+    await assertAccessible(page);
+    await page.keyboard.press('Escape');
+    assert.deepEqual(await painted(page, 'keylight-chosen'), []);
+  });
+
+  test('follows changed text, a replaced article and changed attributes', async () => {
+    const page = await host(element() + ARTICLE);
+    await heard(page);
+    await page.$eval(
+      'article',
+      (article, html) => (article.innerHTML = html),
+      paragraphs(CORAL_REEFS),
+    );
+    await heard(page, 2);
+    assert.match((await painted(page)).join(), /coral reefs/i);
+    await page.$eval('article', (article, html) => (article.outerHTML = html), ARTICLE);
+    await heard(page, 3);
+    assert.doesNotMatch((await painted(page)).join(), /coral/i);
+    await page.$eval('keylight-phrases', (host) => {
+      host.setAttribute('top', '2');
+      host.setAttribute('ignore', 'heat pumps, gas boiler');
+    });
+    await heard(page, 4);
+    assert.deepEqual((await parts(page, 'phrase')).map(isTopic), [false, false]);
+  });
+
+  test('each post of a list has its own phrases, and takes its paint away with it', async () => {
+    const post = ARTICLE.replace('</article>', `${element()}</article>`);
+    const page = await host(`${post}<article>${paragraphs(CORAL_REEFS)}${element()}</article>`);
+    await heard(page, 2);
+    assert.match((await painted(page)).join(), /heat pumps/i);
+    await page.$eval('keylight-phrases', (first) => first.remove());
+    assert.match((await painted(page)).join(), /^(?!.*heat pumps).*coral reefs/i);
+  });
+
+  test('a link template makes links, and variables and parts style them', async () => {
+    const style = `<style>keylight-phrases { --keylight-radius: 3px }
+      ::part(phrase) { font-weight: 900 }</style>`;
+    const attributes = 'vocabulary="loft insulation" link="/tags/{slug}/?q={text}"';
+    const page = await host(style + element(attributes) + ARTICLE);
+    await heard(page);
+    const look = await page.$eval('>>> a[part~=phrase]', (link) => {
+      const { borderRadius, fontWeight } = getComputedStyle(link);
+      return [link.getAttribute('href'), borderRadius, fontWeight];
+    });
+    assert.deepEqual(look, ['/tags/loft-insulation/?q=loft%20insulation', '3px', '900']);
+  });
+
+  for (const [fault, body, code, policy] of [
+    ['a wrong option', element('top="many"') + ARTICLE, 'invalid-option'],
+    ['a wrong selector', element('exclude="]["') + ARTICLE, 'invalid-option'],
+    ['a script as a link', element('link="javascript:{text}"') + ARTICLE, 'invalid-option'],
+    ['a missing article', element(), 'invalid-input'],
+    ['a policy against workers', element() + ARTICLE, 'unavailable', "worker-src 'none'"],
+  ]) {
+    test(`${fault} gives an event and the fallback, and the host sees no error`, async () => {
+      const page = await host(body, { policy });
+      assert.equal(await heard(page), code);
+      assert.equal(await page.$eval('keylight-phrases', (host) => host.innerText), 'No phrases');
+      assert.deepEqual(await painted(page), []);
+    });
+  }
+});

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fill, press, sees, upload } from './support/page.js';
+import { makePdf } from './support/pdf.js';
+import { inEachBrowser, ROOT } from './support/suite.js';
+import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
+
+inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
+  async function firstVisit() {
+    const folder = await folderOf({ 'reef.pdf': makePdf([CORAL_REEFS]) });
+    await cp(join(ROOT, 'site'), join(folder, 'tools/keylight'), { recursive: true });
+    const server = await serve(folder, { 'cache-control': 'no-store' });
+    const page = await visit(`${server.url}tools/keylight/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    return { folder, server, page };
+  }
+
+  test('after one visit, even parts that were never used work without the server', async () => {
+    const { folder, server, page } = await firstVisit();
+    server.close();
+    await page.reload();
+    await press(page, /Blog post/);
+    await sees(page, 'mark', /sourdough/i);
+    await upload(page, folder, 'reef.pdf');
+    await sees(page, '#reader mark', /coral reefs/i);
+  });
+
+  test('an open tab is offered a new version, and keeps its text', async () => {
+    const { folder, page } = await firstVisit();
+    await fill(page, HEAT_PUMPS);
+    const edit = async (name, change) => {
+      const path = join(folder, 'tools/keylight', name);
+      await writeFile(path, change(await readFile(path, 'utf8')));
+    };
+    await edit('index.html', (html) => html.replace('<title>', '<title>New '));
+    await edit('service-worker.js', (script) => script.replace(/[\da-f]{16}/g, 'new'));
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await sees(page, '#notice', /new version/);
+    await Promise.all([page.waitForNavigation(), press(page, /^Reload$/)]);
+    assert.match(await page.title(), /^New /);
+    await sees(page, 'mark', /heat pumps/i);
+  });
+});
