@@ -8,11 +8,12 @@ import { docx, epub, odt, run, wordParagraph, zip } from '../support/zipped-file
 const files = await articleFiles();
 const bytesOf = (text) => Buffer.from(text, 'latin1');
 
-/** A zip file whose directory says that each part unpacks to `size` bytes. */
-function declaring(size, archive) {
-  const bytes = Buffer.from(archive);
-  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;)
-    bytes.writeUInt32LE(size, at + 24);
+/** A DOCX file whose directory says that its main part unpacks to `size` bytes. */
+function declaring(size) {
+  const numbers = Array.from({ length: 200_000 }, (_, index) => index).join(' ');
+  const bytes = Buffer.from(docx(wordParagraph(run(numbers))));
+  // In a directory entry, the size stands 22 bytes before the name.
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('word/document.xml') - 22);
   return bytes;
 }
 
@@ -42,14 +43,9 @@ const CASES = [
   ['cut.pdf', files['article.pdf'].subarray(0, 300), 'damaged-file', /damaged/],
   ['login.pdf', bytesOf('<!doctype html><p>Sign in'), 'damaged-file', /web page/],
   ['flawed.docx', docx('<w:p><w:r></w:p>'), 'damaged-file', /well-formed/],
-  [
-    'understated.docx',
-    declaring(400, docx(wordParagraph(run('a'.repeat(9999))))),
-    'damaged-file',
-    /damaged/,
-  ],
+  ['understated.docx', declaring(400), 'damaged-file', /damaged/],
   ['huge.pdf', new Uint8Array(200_000_001), 'too-large', /200 MB/],
-  ['bomb.docx', declaring(200_000_001, files['article.docx']), 'too-large', /unpacked.*200 MB/],
+  ['bomb.docx', declaring(200_000_001), 'too-large', /unpacked.*200 MB/],
   ['long.txt', 'a'.repeat(20_000_001), 'too-large', /20,000,000/],
   ['long.html', `<p>${'a'.repeat(999_999)}</p>`.repeat(21), 'too-large', /20,000,000/],
 ];

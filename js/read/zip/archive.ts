@@ -3,9 +3,6 @@ import { unzipSync, type UnzipFileInfo } from 'fflate/browser';
 import type { Job } from '../job.js';
 import { checkSize } from '../limits.js';
 
-/** Bytes that each entry takes in a zip file's directory, at the least. */
-const SMALLEST_ENTRY = 46;
-
 /** Packagers differ in the case, the slashes and the escapes of a name. */
 const keyOf = (path: string) => unescaped(path).replaceAll('\\', '/').normalize().toLowerCase();
 
@@ -33,9 +30,7 @@ export class Archive {
     private readonly bytes: Uint8Array,
     readonly job: Job,
   ) {
-    let entries = 0;
     this.#unzip(({ name }) => {
-      if (++entries > bytes.length / SMALLEST_ENTRY) throw new RangeError('Too many entries');
       this.#keys.add(keyOf(name));
       return false;
     });
