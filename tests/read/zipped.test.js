@@ -71,3 +71,16 @@ test('EPUB has its chapters in spine order, without navigation or apparatus', as
   assert.deepEqual(outlineOf(document), ['0 Tides & currents', '1 Ebb', '1 Flood']);
   assert.equal(unmasked(document), 'Tides & currents Ebb It falls. Flood It rises.');
 });
+
+test("a book's front pages are masked, and so is what precedes its stated start", async () => {
+  const story = 'The tide rose. '.repeat(100).trim();
+  const chapters = { a: 'Copyright 2020 Reed Press', b: 'For my mother.', c: story };
+  assert.equal(
+    unmasked(await readDocument(epub('Tides', chapters))),
+    `Tides For my mother. ${story}`,
+  );
+  const landmarks = {
+    'book/nav.xhtml': '<nav><a epub:type="bodymatter" href="text/c#top"/></nav>',
+  };
+  assert.equal(unmasked(await readDocument(epub('Tides', chapters, landmarks))), `Tides ${story}`);
+});

@@ -13,7 +13,7 @@ const CODE = new Set(['code', 'kbd', 'samp', 'tt']);
 const ASIDES = new Set(['sup', 'address', 'time', 'nav']);
 /** Classes, ARIA roles and EPUB types of a book's or an article's apparatus. */
 const APPARATUS =
-  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|imprint|credit|byline|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
+  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|imprint|(?:[a-z]{1,20}[-_]{1,2}){0,3}(?:credits?|byline)|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
 
 function isApparatus(name: string, attributes: Attributes): boolean {
   // A class on these describes the page's layout, as in `<body class="toc">`.

@@ -22,8 +22,12 @@ export interface Run {
 
 /** Joins the two halves of pdf.js. Each takes only the messages that are addressed to it. */
 class Loopback extends EventTarget {
-  postMessage(message: unknown, transfer?: Transferable[]): void {
-    const data = structuredClone(message, { transfer: transfer ?? [] });
+  postMessage(message: { chunk?: object }, transfer: Transferable[] = []): void {
+    // pdf.js reuses a chunk of text, but not the items in it, and cloning those is slow.
+    const { chunk } = message;
+    const data = chunk
+      ? { ...message, chunk: { ...chunk } }
+      : structuredClone(message, { transfer });
     queueMicrotask(() => this.dispatchEvent(Object.assign(new Event('message'), { data })));
   }
 }

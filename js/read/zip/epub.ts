@@ -1,67 +1,87 @@
 // EPUB 2 and 3: the container names a package, whose spine lists the chapters in reading order.
+import type { Span } from '../../types.js';
 import { DocumentBuilder } from '../builder.js';
 import { BlockWriter } from '../html/blocks.js';
 import { parseHtml } from '../html/parser.js';
+import { mergeSpans } from '../spans.js';
 import type { FileDocument } from '../types.js';
 import { resolvePart, type Archive } from './archive.js';
-import { visitMetadata } from './xml.js';
+import { frontPages } from './book-front.js';
+import { visitMetadata, type Tag } from './xml.js';
 
-/** The values of one attribute on all elements of one name. */
-function valuesIn(archive: Archive, path: string, element: string, attribute: string): string[] {
-  const values: string[] = [];
+/** The parts that the elements of one part refer to, from `base`. */
+function partsNamedIn(
+  archive: Archive,
+  path: string | undefined,
+  base: string,
+  referenceOf: (tag: Tag) => string | undefined,
+): string[] {
+  const parts: string[] = [];
   visitMetadata(archive, path, {
     open(tag) {
-      const value = tag.name === element && tag.attribute(attribute);
-      if (value) values.push(resolvePart('', value));
+      const reference = referenceOf(tag);
+      if (reference) parts.push(resolvePart(base, reference));
     },
   });
-  return values;
+  return parts;
 }
 
 function readPackage(archive: Archive, path: string) {
   const pages = new Map<string | undefined, string>();
-  const spine: (string | undefined)[] = [];
-  let title: string | undefined;
-  let inTitle = false;
+  const spine = new Set<string | undefined>();
+  /** The first text of each kind of element. */
+  const facts = new Map<string | undefined, string>();
+  let element: string | undefined;
+  let navigation: string | undefined;
   visitMetadata(archive, path, {
     open(tag) {
-      inTitle = tag.name === 'title';
-      if (tag.name === 'itemref') spine.push(tag.attribute('idref'));
+      element = tag.name;
+      if (tag.name === 'itemref') spine.add(tag.attribute('idref'));
       const href = tag.name === 'item' && tag.attribute('href');
-      const isPage = href && !tag.attribute('media-type')?.startsWith('image/');
-      if (isPage && !/\bnav\b/.test(tag.attribute('properties') ?? '')) {
-        pages.set(tag.attribute('id'), resolvePart(path, href));
-      }
+      if (!href || tag.attribute('media-type')?.startsWith('image/')) return;
+      if (/\bnav\b/.test(tag.attribute('properties') ?? '')) navigation = resolvePart(path, href);
+      else pages.set(tag.attribute('id'), resolvePart(path, href));
     },
     text(text) {
-      if (inTitle) title ??= text;
+      if (!facts.has(element)) facts.set(element, text.trim());
     },
-    close: () => void (inTitle = false),
   });
-  return { title, chapters: spine.flatMap((id) => pages.get(id) ?? []) };
+  const chapters = [...spine].flatMap((id) => pages.get(id) ?? []);
+  return { title: facts.get('title'), author: facts.get('creator'), chapters, navigation };
 }
 
 export async function readEpub(archive: Archive): Promise<FileDocument> {
   const { job } = archive;
-  const [root] = valuesIn(archive, 'META-INF/container.xml', 'rootfile', 'full-path');
+  const [root] = partsNamedIn(archive, 'META-INF/container.xml', '', (tag) =>
+    tag.attribute('full-path'),
+  );
   if (!root || !archive.has(root)) throw job.damaged('its list of chapters is missing');
-  const { title, chapters } = readPackage(archive, root);
+  const { title, author, chapters, navigation } = readPackage(archive, root);
   // Free books encrypt fonts too, so only an encrypted chapter means copy protection.
-  const encrypted = new Set(valuesIn(archive, 'META-INF/encryption.xml', 'CipherReference', 'URI'));
+  const encrypted = new Set(
+    partsNamedIn(archive, 'META-INF/encryption.xml', '', (tag) => tag.attribute('URI')),
+  );
   if (chapters.some((chapter) => encrypted.has(chapter))) {
     throw job.error(
       'unsupported-format',
       'is copy-protected (DRM). Use a copy without protection.',
     );
   }
+  const [body = ''] = partsNamedIn(archive, navigation, navigation ?? '', (tag) =>
+    tag.attribute('type') === 'bodymatter' ? tag.attribute('href') : undefined,
+  );
 
   const builder = new DocumentBuilder(job);
   const writer = new BlockWriter(builder, title);
-  let done = 0;
+  const files: Span[] = [];
   for (const chapter of archive.texts(chapters)) {
-    await job.advance(done++, chapters.length);
+    await job.advance(files.length, chapters.length);
+    const start = builder.nextOffset;
     await parseHtml(chapter, writer, () => job.pause());
     writer.endBlock();
+    files.push({ start, end: builder.nextOffset });
   }
-  return builder.finish('epub');
+  const book = builder.finish('epub');
+  const front = frontPages(book.text, files, author, chapters.indexOf(body));
+  return { ...book, skip: mergeSpans(front.concat(book.skip ?? [])) };
 }
