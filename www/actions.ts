@@ -18,8 +18,8 @@ export function replaceDraft(draft: string): void {
     readAs: 'auto',
     ...NO_FILES,
   });
-  if (!before.trim()) return;
-  notify(draft ? 'Your earlier text was replaced.' : 'Text cleared.', {
+  if (!before.trim() && files.length < 2) return;
+  notify(draft ? 'This replaced your earlier work.' : 'Text cleared.', {
     label: 'Undo',
     run: () => {
       replaceDraft(before);

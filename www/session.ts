@@ -52,5 +52,6 @@ export function keepSession(): void {
   });
   // Saving only on the way out keeps long texts from slowing each keystroke.
   document.addEventListener('visibilitychange', () => document.hidden && saveAll());
+  addEventListener('pagehide', saveAll);
   addEventListener('beforeunload', (event) => saveAll() || event.preventDefault());
 }

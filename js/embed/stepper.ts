@@ -12,7 +12,8 @@ function reveal(range: Range): void {
     scroller.scrollBy({ top: place - height * 0.4, behavior: 'instant' });
   };
   for (let box = range.startContainer.parentElement; box; box = box.parentElement) {
-    if (box === document.documentElement || box.scrollHeight <= box.clientHeight) continue;
+    const scrolls = /auto|scroll/.test(getComputedStyle(box).overflowY);
+    if (!scrolls || box === document.documentElement) continue;
     centre(box.getBoundingClientRect().top, box.clientHeight, box);
   }
   centre(0, innerHeight, window);
@@ -89,6 +90,8 @@ export class Stepper {
       highlight(text, phrase.mentions, { name: 'keylight-chosen', priority: 1 }),
       highlight(text, current, { name: 'keylight-current', priority: 2 }),
     ];
-    this.#status.textContent = `${phrase.text} · ${mention + 1}/${phrase.mentions.length}`;
+    const status = `${phrase.text} · ${mention + 1}/${phrase.mentions.length}`;
+    // A screen reader would read it again at each change to the article.
+    if (status !== this.#status.textContent) this.#status.textContent = status;
   }
 }

@@ -26,6 +26,7 @@ ul { margin: 0; padding: 0; list-style: '' }
 [part=list] + [part=related] { margin-top: 1em }
 [part=link] { color: inherit }
 [part=stepper] {
+  display: none;
   position: fixed;
   inset: auto 0 1rem;
   align-items: center;

@@ -45,7 +45,9 @@ inEachBrowser('accessibility', ({ openPage, folderOf }) => {
       await check('dialog[open]');
       await page.keyboard.press('Escape');
 
-      const folder = await folderOf({ 'locked.pdf': makePdf([HEAT_PUMPS, CORAL_REEFS], 'key') });
+      const folder = await folderOf({
+        'locked.pdf': await makePdf([HEAT_PUMPS, CORAL_REEFS], 'key'),
+      });
       await upload(page, folder, 'locked.pdf');
       await check('[type=password]');
       await page.keyboard.type('key\n');

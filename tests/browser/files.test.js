@@ -14,7 +14,7 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
   }
 
   test('a PDF shows its pages, and each mention its page number', async () => {
-    const page = await openWith('two.pdf', makePdf([HEAT_PUMPS, CORAL_REEFS]));
+    const page = await openWith('two.pdf', await makePdf([HEAT_PUMPS, CORAL_REEFS]));
     await press(page, /^coral reefs$/i, '.name');
     assert.deepEqual(new Set(await textsOf(page, '.where')), new Set(['p. 2']));
     const pages = await page.$$eval('[data-page]', (all) => all.map(({ dataset }) => dataset.page));
@@ -23,7 +23,7 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
   });
 
   test('a locked PDF asks for its password until it is right', async () => {
-    const page = await openWith('locked.pdf', makePdf([CORAL_REEFS], 'sesame'));
+    const page = await openWith('locked.pdf', await makePdf([CORAL_REEFS], 'sesame'));
     await (await page.waitForSelector('[type=password]')).type('barley\n');
     await sees(page, 'dialog[open]', /did not open it/);
     await page.type('dialog[open] [type=password]', 'sesame\n');

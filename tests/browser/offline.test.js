@@ -9,7 +9,7 @@ import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
 inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
   async function firstVisit() {
-    const folder = await folderOf({ 'reef.pdf': makePdf([CORAL_REEFS]) });
+    const folder = await folderOf({ 'reef.pdf': await makePdf([CORAL_REEFS]) });
     await cp(join(ROOT, 'site'), join(folder, 'tools/keylight'), { recursive: true });
     const server = await serve(folder, { 'cache-control': 'no-store' });
     const page = await visit(`${server.url}tools/keylight/`);

@@ -94,7 +94,7 @@ inEachBrowser('working with phrases', ({ openPage }) => {
     const page = await openWith(HEAT_PUMPS);
     await press(page, TOPIC, '.name');
     await press(page, /Why this phrase/, 'summary');
-    await sees(page, '.why p', /pick it at \d+%\. What helps most is \w/);
+    await sees(page, '.why p', /pick it at \d+%\. Most in its favour: \w/);
     const widths = await page.$$eval('.track .for', (bars) => bars.map((bar) => bar.offsetWidth));
     assert.ok(widths[0] > 0);
     assert.deepEqual(

@@ -17,7 +17,7 @@ inEachBrowser('privacy', ({ visit, serve, openPage, folderOf, bystander }) => {
       <img src="${other.url}b.png"><iframe src="${other.url}c"></iframe></body></html>`;
     await fill(page, html);
     await sees(page, '#reader mark', /heat pumps/i);
-    await upload(page, await folderOf({ 'reef.pdf': makePdf([CORAL_REEFS]) }), 'reef.pdf');
+    await upload(page, await folderOf({ 'reef.pdf': await makePdf([CORAL_REEFS]) }), 'reef.pdf');
     await sees(page, '#reader mark', /coral reefs/i);
     await download(page, 'Highlighted text');
 

@@ -3,7 +3,7 @@ import type { Phrase } from '../state.js';
 export const CLOUD_WIDTH = 360;
 export const CLOUD_FONT = "Charter, 'Iowan Old Style', Georgia, 'Liberation Serif', serif";
 
-const [SMALLEST, LARGEST] = [14, 38];
+const [SMALLEST, LARGEST] = [13, 34];
 const GAP = 14;
 /** Rows stay high enough for a finger. */
 const LOWEST_ROW = 26;
@@ -25,7 +25,8 @@ function measured(phrases: Phrase[]): Word[] {
   return phrases.map((phrase) => {
     const weight = high > low ? (phrase.score - low) / (high - low) : 0.5;
     const widthPerSize = ruler.measureText(phrase.text).width / 100;
-    const wanted = SMALLEST + (LARGEST - SMALLEST) * weight;
+    // Squared, so that a few phrases stand out and the others can share rows.
+    const wanted = SMALLEST + (LARGEST - SMALLEST) * weight ** 2;
     const size = Math.min(wanted, (CLOUD_WIDTH - 2 * GAP) / widthPerSize);
     return { phrase, size, width: size * widthPerSize, x: 0, y: 0 };
   });

@@ -1,7 +1,7 @@
 import type { Span } from 'keylight/worker';
 import { singleLine } from '../wording.js';
 
-const [BEFORE, AFTER] = [36, 52];
+const [BEFORE, AFTER] = [32, 40];
 
 /** The words before a mention, the mention, and the words after it, within its paragraph. */
 export function contextOf(text: string, { start, end }: Span): [string, string, string] {

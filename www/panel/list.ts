@@ -5,40 +5,42 @@ import { chosen, type Analysis, type Phrase } from '../state.js';
 import { countOf, formatNumber, percent } from '../wording.js';
 import { detail } from './detail.js';
 
-/** `place` keys the Dismiss button, so that its focus passes to the phrase that moves up. */
+export function meter(share: number): HTMLElement {
+  const element = h('span', { class: 'meter', 'aria-hidden': true });
+  element.style.setProperty('--share', percent(share));
+  return element;
+}
+
+/** `place` is its key, so that its focus passes to the phrase that moves up. */
+export function dismissButton(text: string, place: number): HTMLElement {
+  const attributes = {
+    class: 'icon-button dismiss',
+    title: 'Dismiss',
+    'aria-label': `Dismiss ${text}`,
+    'data-key': `dismiss ${place}`,
+    onclick: () => dismissPhrase(text),
+  };
+  return button(attributes, icon('dismiss'));
+}
+
 export function phraseRow(phrase: Phrase, place: number, rank?: number): HTMLElement {
   const { text, tier, score, mentions } = phrase;
-  const meter = h('span', { class: 'meter', 'aria-hidden': true });
-  meter.style.setProperty('--score', percent(score));
   const verdict = tier === 'added' ? 'added by you' : `score ${percent(score)}`;
-  const summary = `${countOf(mentions.length, 'mention')}, ${verdict}`;
-  return h(
-    'div',
-    { class: 'row' },
-    button(
-      {
-        class: 'phrase',
-        title: summary,
-        'data-key': `phrase ${text}`,
-        'aria-expanded': chosen()?.phrase === phrase,
-        onclick: () => choose(text),
-      },
-      h('span', { class: 'rank', 'aria-hidden': true }, tier === 'added' ? '+' : rank?.toString()),
-      h('span', { class: 'name', translate: 'no' }, h('span', { class: tier }, text)),
-      h('span', { class: 'count', 'aria-hidden': true }, `${formatNumber(mentions.length)}×`),
-      tier !== 'added' && meter,
-    ),
-    button(
-      {
-        class: 'icon-button dismiss',
-        title: 'Dismiss',
-        'aria-label': `Dismiss ${text}`,
-        'data-key': `dismiss ${place}`,
-        onclick: () => dismissPhrase(text),
-      },
-      icon('close'),
-    ),
+  const attributes = {
+    class: 'phrase',
+    title: `${countOf(mentions.length, 'mention')}, ${verdict}`,
+    'data-key': `phrase ${text}`,
+    'aria-expanded': chosen()?.phrase === phrase,
+    onclick: () => choose(text),
+  };
+  const summary = button(
+    attributes,
+    h('span', { class: 'rank', 'aria-hidden': true }, tier === 'added' ? '+' : rank?.toString()),
+    h('span', { class: 'name', translate: 'no' }, h('span', { class: tier }, text)),
+    h('span', { class: 'count', 'aria-hidden': true }, `${formatNumber(mentions.length)}×`),
+    tier !== 'added' && meter(score),
   );
+  return h('div', { class: 'row' }, summary, dismissButton(text, place));
 }
 
 export function list({ phrases, document }: Analysis): HTMLElement {

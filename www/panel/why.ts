@@ -40,8 +40,8 @@ export function why(score: number, explanation: Explanation): HTMLElement {
   const best = helps.slice(0, 2).map(({ label }) => inSentence(label));
   const summary = [
     `Keylight puts the chance that a person would pick it at ${percent(score)}.`,
-    best.length > 0 && `What helps most is ${best.join(', then ')}.`,
-    worst && `What holds it back most is ${inSentence(worst.label)}.`,
+    best.length > 0 && `Most in its favour: ${best.join(', and ')}.`,
+    worst && `Most against it: ${inSentence(worst.label)}.`,
   ];
   const rows = reasons.map(({ label, effect }) => {
     const bar = h('span', { class: effect > 0 ? 'for' : 'against' });

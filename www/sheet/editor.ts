@@ -106,7 +106,7 @@ export class Editor {
       this.focusAt(0);
       this.onChange(false);
     } else if (command && (key === 'Home' || key === 'End')) {
-      this.focusAt(key === 'Home' ? 0 : this.text.length);
+      this.focusAt(key === 'Home' ? 0 : this.text.length).element.scrollIntoView(key === 'Home');
     } else if (previous && key === 'Backspace') this.#join(previous, part, previous.text.length);
     else if (next && key === 'Delete') this.#join(part, next, textLength);
     else if (previous && (key === 'ArrowLeft' || key === 'ArrowUp')) {
@@ -123,5 +123,6 @@ export class Editor {
     first.focusAt(caret);
     second.element.remove();
     this.#parts.splice(this.#parts.indexOf(second), 1);
+    this.#gather();
   }
 }

@@ -22,7 +22,10 @@ const editor = new Editor(byId('editor'), (lostUndo) => {
   if (before === editor.text) return refresh();
   update({ draft: editor.text });
   if (lostUndo && before.trim() && Math.abs(before.length - editor.text.length) > 1) {
-    notify('Your text was changed.', { label: 'Undo', run: () => replaceDraft(before) });
+    notify('That change was too large for the browser to undo.', {
+      label: 'Undo it here',
+      run: () => replaceDraft(before),
+    });
   }
 });
 
