@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
-import { MAX_CHARACTERS } from '../limits.js';
+
 import { SAVE_AS } from './formats.js';
 import type { Job } from './job.js';
 
@@ -8,7 +8,7 @@ import type { Job } from './job.js';
 const DETECTION = {
   includeEncodings: 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1251 koi8-r'.split(' '),
   compatNames: false,
-  maxBytes: MAX_CHARACTERS,
+  maxBytes: 4_000_000,
 };
 
 export function decodeText(bytes: Uint8Array, job: Job): string {

@@ -1,4 +1,5 @@
 // Tells a file's format: by its first bytes where they say, and otherwise by its name.
+import { MAX_CHARACTERS } from '../limits.js';
 import type { Job } from './job.js';
 import { detectMarkup, isWebPage } from './markup.js';
 import type { Format, Markup } from './types.js';
@@ -48,9 +49,11 @@ function formatOfName(name = ''): Format | undefined {
 const isMarkup = (format: Format): format is Markup =>
   format === 'text' || format === 'markdown' || format === 'html';
 
+const headOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, HEAD));
+
 /** What holds the file's text; `undefined` if its bytes are the text. */
 export function containerOf(bytes: Uint8Array, job: Job): 'pdf' | 'zip' | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, HEAD));
+  const head = headOf(bytes);
   const named = formatOfName(job.options.name);
   if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return 'zip';
   if (head.startsWith('%PDF-') || (named === 'pdf' && head.includes('%PDF-'))) return 'pdf';
@@ -70,4 +73,16 @@ export function markupOf(text: string, name?: string): Markup {
   if (isWebPage(text)) return 'html';
   const named = formatOfName(name);
   return named && isMarkup(named) ? named : detectMarkup(text);
+}
+
+/** Refuses, without decoding it, text that must be too long: no character takes over 3 bytes a unit. */
+export function checkTextSize(bytes: Uint8Array, job: Job): void {
+  // Most of a web page's bytes may be markup and pictures.
+  if (bytes.length <= 3 * MAX_CHARACTERS || markupOf(headOf(bytes), job.options.name) === 'html')
+    return;
+  const limit = MAX_CHARACTERS.toLocaleString('en');
+  throw job.error(
+    'too-large',
+    `has over ${limit} characters, which is the limit. Split it into parts.`,
+  );
 }

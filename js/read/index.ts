@@ -1,7 +1,7 @@
 import { KeylightError, messageOf } from '../error.js';
 import { checkTextLength } from '../limits.js';
 import { maskGutenbergLicence } from './boilerplate.js';
-import { containerOf, markupOf } from './formats.js';
+import { checkTextSize, containerOf, markupOf } from './formats.js';
 import { Job } from './job.js';
 import { checkReadOptions } from './options.js';
 import { bytesOf } from './source.js';
@@ -44,6 +44,7 @@ async function readBytes(bytes: Uint8Array, job: Job): Promise<FileDocument> {
     case 'zip':
       return (await job.load(import('./zip/zip.js'))).readZip(bytes, job);
     default:
+      checkTextSize(bytes, job);
       return readMarkup((await job.load(import('./decode.js'))).decodeText(bytes, job), job);
   }
 }

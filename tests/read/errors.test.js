@@ -46,6 +46,7 @@ const CASES = [
   ['understated.docx', declaring(400), 'damaged-file', /damaged/],
   ['huge.pdf', new Uint8Array(200_000_001), 'too-large', /200 MB/],
   ['bomb.docx', declaring(200_000_001), 'too-large', /unpacked.*200 MB/],
+  ['longer.txt', Buffer.alloc(61e6, 'é', 'latin1'), 'too-large', /over 20,000,000/],
   ['long.txt', 'a'.repeat(20_000_001), 'too-large', /20,000,000/],
   ['long.html', `<p>${'a'.repeat(999_999)}</p>`.repeat(21), 'too-large', /20,000,000/],
 ];

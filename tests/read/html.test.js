@@ -18,6 +18,14 @@ test('a page gives its article without the site around it', async () => {
   assert.deepEqual(outlineOf(document), ['0 Marshes']);
 });
 
+test('a heading is kept whatever its id', async () => {
+  const section = `<h2 id="related-work">Related work</h2><p>${paragraphs.join('<p>')}`;
+  const document = await read(
+    `<title>Notes on marshes</title><a href="/">Home</a><main>${section}</main>`,
+  );
+  assert.deepEqual(outlineOf(document), ['0 Notes on marshes', '2 Related work']);
+});
+
 test('blocks are parted, and inline elements are not', async () => {
   const { text } = await read(`<h2>Neural nets</h2><div>Deep <b>le</b>arn&shy;ing
     &amp; more<br>words<br> <br>Next</div><ul><li>One<li>Two</ul><table><tr><td>A<td>B</table>`);

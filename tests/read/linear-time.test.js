@@ -20,8 +20,8 @@ async function millisecondsFor(source, name) {
 for (const [name, cases] of Object.entries(ODD_INPUT)) {
   for (const [label, make] of cases) {
     test(`${name} of ${label} is read in linear time`, async () => {
-      const small = await millisecondsFor(make(REPEATS), name);
-      const large = await millisecondsFor(make(GROWTH * REPEATS), name);
+      const small = await millisecondsFor(await make(REPEATS), name);
+      const large = await millisecondsFor(await make(GROWTH * REPEATS), name);
       assert.ok(large < 2 * GROWTH * small + SLACK, `${small} ms, then ${large} ms`);
     });
   }

@@ -104,3 +104,21 @@ test('a protected file asks for its password', async () => {
   await assert.rejects(readDocument(bytes, { password: 'no' }), { code: 'wrong-password' });
   assert.equal((await readDocument(bytes, { password: 'sésame' })).text, 'Tide tables');
 });
+
+test('table cells are parted, and the words of a stretched line are not', async () => {
+  const font = 'Courier';
+  // A Courier character is 6 points wide, so the first line ends at 72 + 27 * 6 = 234.
+  const lines = [
+    { text: 'He studied the tides at the', y: 150, font },
+    { text: 'Scripps', y: 162, font },
+    { text: 'Institution', x: 168, y: 162, font },
+    { text: 'of Oceanography.', y: 174, font },
+    { text: 'Ebb', y: 200, font },
+    { text: 'Flood', x: 168, y: 200, font },
+  ];
+  const { text } = await read([lines]);
+  assert.equal(
+    text,
+    'He studied the tides at the Scripps Institution of Oceanography.\n\nEbb\n\nFlood',
+  );
+});

@@ -1,4 +1,5 @@
 // Input that makes a careless parser slow. Each entry gives a file of about `n` repeats.
+import { pdf } from './pdf-files.js';
 import { docx, epub, odt, run, wordParagraph } from './zipped-files.js';
 
 const repeated = (units, prefix = '') =>
@@ -69,6 +70,20 @@ export const ODD_INPUT = {
     [
       'nested spans',
       (n) => odt(`<text:p>${'<text:span>a'.repeat(n)}${'</text:span>'.repeat(n)}</text:p>`),
+    ],
+  ],
+  'odd.pdf': [
+    [
+      'many labels on a page',
+      (n) =>
+        pdf([
+          Array.from({ length: n / 8 }, (_, i) => ({
+            text: 'a line of prose that is bro-',
+            size: 0.05,
+            x: i % 2 ? 72 : 300,
+            y: 100 + (i >> 1) * 0.06,
+          })),
+        ]),
     ],
   ],
   'odd.epub': [

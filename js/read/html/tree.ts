@@ -8,6 +8,9 @@ const XML_NAME = /^[a-z][a-z0-9-]*$/;
 const ATTRIBUTES =
   'class id role href rel itemprop name property content aria-hidden aria-modal'.split(' ');
 
+/** Readability would drop these for an id such as `related-work` or a class such as `subheader`. */
+const LABELS = /^(?:dt|h[1-6])$/;
+
 /**
  * Readability visits each element once for every ancestor, and searches its siblings to move it.
  * These sums bound that work to about a second; the longest Wikipedia articles stay below them.
@@ -36,7 +39,7 @@ export class TreeBuilder implements HtmlVisitor {
     if (name === 'html' || name === 'head' || name === 'body')
       return void this.#open.push(this.#parent);
     const element = this.#page.createElement(XML_NAME.test(name) ? name : 'span');
-    for (const attribute of ATTRIBUTES) {
+    for (const attribute of LABELS.test(name) ? [] : ATTRIBUTES) {
       const value = attributes[attribute];
       if (value !== undefined) element.setAttribute(attribute, value);
     }

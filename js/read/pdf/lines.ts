@@ -1,4 +1,5 @@
 import type { Run } from './engine.js';
+import { groupRuns } from './runs.js';
 import { Tally } from './tally.js';
 
 export interface Piece {
@@ -19,46 +20,8 @@ export interface Line extends Run {
   isFurniture: boolean;
 }
 
-// Distances in ems.
-/** Wider than any space in justified text; narrower than most gaps between cells and columns. */
-const CELL_GAP = 1.8;
+/** Ems between two runs that make a space. */
 const WORD_GAP = 0.15;
-/** Superscripts and subscripts stay within this much of their line. */
-const BASELINE_SHIFT = 0.6;
-
-/** A section number or a bullet, which a tab may part from its text. */
-const LABEL = /^(?:[\d.]{1,8}|\(?\w{1,3}[.)]|[^\p{L}\p{N}])$/u;
-
-/** Whether `run` carries on the line that has `main` as its largest run and ends with `last`. */
-function continues(run: Run, main: Run, last: Run): boolean {
-  const em = Math.max(run.size, main.size);
-  const gap = (run.left - last.right) / em;
-  const isLevel = Math.abs(run.baseline - main.baseline) < BASELINE_SHIFT * em;
-  const widestGap = last === main && LABEL.test(last.text) ? 3 * CELL_GAP : CELL_GAP;
-  // Accents, and a subscript under a superscript, step back.
-  return run.turns === main.turns && isLevel && gap < widestGap && run.left > last.left - em;
-}
-
-/** Some programs make bold type by drawing the text twice. */
-const overprints = (run: Run, last: Run) =>
-  run.text === last.text && Math.abs(run.left - last.left) < 0.1 * run.size;
-
-function groupRuns(runs: Run[]): Run[][] {
-  const groups: Run[][] = [];
-  let line: { runs: Run[]; main: Run; last: Run } | undefined;
-  for (const run of runs) {
-    if (!run.text.trim()) continue;
-    if (!line || !continues(run, line.main, line.last)) {
-      line = { runs: [run], main: run, last: run };
-      groups.push(line.runs);
-    } else if (!overprints(run, line.last)) {
-      line.runs.push(run);
-      line.last = run;
-      if (run.size > line.main.size) line.main = run;
-    }
-  }
-  return groups;
-}
 
 function piecesOf(runs: Run[], main: Run): Piece[] {
   const isSpaced = (before?: Run, after?: Run) =>
