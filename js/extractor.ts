@@ -1,6 +1,13 @@
 import { checkedDocument, checkExtractorOptions, checkOptions } from './arguments.js';
 import { loadEngine, startEngine } from './engine.js';
-import type { Document, Extractor, ExtractorOptions, Keyphrase, Language, Options } from './types.js';
+import type {
+  Document,
+  Extractor,
+  ExtractorOptions,
+  Keyphrase,
+  Language,
+  Options,
+} from './types.js';
 
 /** The largest count that 32-bit WebAssembly takes. */
 const MOST = 2 ** 32 - 1;
@@ -41,7 +48,9 @@ export async function createExtractor(options: ExtractorOptions = {}): Promise<E
       const document = checkedDocument(input);
       if (options !== undefined) checkOptions(options);
       const [structure, settings] = [structureOf(document), options && settingsOf(options)];
-      return withEngine((engine) => engine.extract(document.text, structure, settings) as Keyphrase[]);
+      return withEngine(
+        (engine) => engine.extract(document.text, structure, settings) as Keyphrase[],
+      );
     },
     detectLanguage(input) {
       const document = checkedDocument(input);

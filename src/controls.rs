@@ -1,11 +1,11 @@
 //! Applies what the caller and the author say about particular phrases.
 
 use crate::candidates::terms::Terms;
-use crate::candidates::{Candidate, Candidates};
+use crate::candidates::{Candidate, Candidates, lone_words};
 use crate::score::Scored;
 use crate::score::forest::UNITS_PER_LOGIT;
 use crate::text::{Interner, Tag, Text, phrase_key};
-use crate::{Options, Term};
+use crate::{Options, Style, Term};
 
 /// In log-odds. It lifts a score of 0.05 to 0.5.
 const BOOST: f64 = 3.0;
@@ -56,7 +56,7 @@ impl<'a> Controlled<'a> {
         ];
         match &options.vocabulary {
             Some(vocabulary) => controlled.assign(text, vocabulary, &wishes),
-            None => controlled.extract(text, &wishes),
+            None => controlled.extract(text, options.style, &wishes),
         }
         crate::order::sort_by_key(&mut controlled.favoured, |&(candidate, _)| candidate as u32);
         controlled
@@ -76,8 +76,8 @@ impl<'a> Controlled<'a> {
         }
     }
 
-    fn extract(&mut self, text: &Text, wishes: &[(Terms, Bonus)]) {
-        self.candidates = Candidates::find(text);
+    fn extract(&mut self, text: &Text, style: Style, wishes: &[(Terms, Bonus)]) {
+        self.candidates = Candidates::find(text, lone_words(style));
         for (terms, bonus) in wishes {
             let included = self.candidates.include(text, terms);
             self.favoured.extend(included.into_iter().map(|candidate| (candidate, *bonus)));

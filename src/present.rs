@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::Span;
 use crate::candidates::Candidates;
 use crate::text::letters::{is_hyphen, is_invisible, unligated};
-use crate::text::{Ending, Interner, Text, Zone};
+use crate::text::{Ending, Interner, Text, Zone, russian};
+use crate::{Language, Span};
 
 /// The spans of the mentions of `indices`, in order.
 pub fn mentions(
@@ -68,7 +68,19 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
             _ => 1 << 8,
         }
     };
-    let usual = letters(heaviest(mentions().map(|tokens| (letters(tokens.clone()), 1, tokens))));
+    let plainness = |tokens: Range<usize>| match text.language {
+        Language::Russian => {
+            1 << (36
+                - tokens
+                    .map(|at| russian::obliqueness(text.form(at).suffix))
+                    .fold(0, |sum, next| (sum + next).min(9))
+                    * 4)
+        }
+        _ => 1,
+    };
+    let usual = letters(heaviest(
+        mentions().map(|tokens| (letters(tokens.clone()), plainness(tokens.clone()), tokens)),
+    ));
     let alike = mentions().filter(|tokens| letters(tokens.clone()) == usual);
     let chosen = span(
         text,

@@ -1,12 +1,17 @@
 //! Turns a ranking into a list that reads well: one entry for a concept, no fragments, no padding.
 
-use crate::candidates::Candidate;
+use crate::candidates::{Candidate, Candidates};
 use crate::controls::Controlled;
-use crate::knob;
+use crate::lexicon::OFTEN_VERB;
 use crate::score::Scored;
 use crate::score::forest::probability;
-use crate::text::{Case, Text, is_vague};
-use crate::{Options, order};
+use crate::text::{Case, Ending, Tag, Text, Zone, is_vague};
+use crate::{Options, Style, order};
+
+/// A phrase that occurs once and scores less is padding, unless the caller sets `min_score`.
+const PADDING: f64 = 0.08;
+/// How many of the first ten results may share a word. Each further ten allow two more.
+const SHARERS: usize = 4;
 
 /// A result: its place in the shortlist, and the acronym or long form that merges into it.
 pub struct Choice {
@@ -18,8 +23,8 @@ pub struct Choice {
 #[derive(Clone, Copy, Default)]
 struct Status {
     is_favoured: bool,
-    /// It is a piece of a longer phrase, or the partner of a chosen one.
-    is_covered: bool,
+    /// It hardly occurs outside a longer phrase that stands for it.
+    is_fragment: bool,
     is_chosen: bool,
     partner: Option<u32>,
 }
@@ -31,26 +36,8 @@ pub fn select(
     options: &Options,
 ) -> Vec<Choice> {
     let candidates = &controlled.candidates;
-    let mut statuses = vec![Status::default(); candidates.all.len()];
-    for &(candidate, _) in &controlled.favoured {
-        statuses[candidate].is_favoured = true;
-    }
-    for &(short, long) in &candidates.acronyms {
-        (statuses[short].partner, statuses[long].partner) = (Some(long as u32), Some(short as u32));
-    }
-    // A piece of a name or of a recurring term goes even if it outscores the whole.
-    for scored in shortlist.iter().filter(|scored| controlled.allows(scored.candidate)) {
-        let host = &candidates.all[scored.candidate];
-        if host.count as f64 >= knob("hostmin", 3.0) && host.whole * 2 >= host.count
-            || is_name(text, host)
-        {
-            candidates.visit_parts(text, host, |part| {
-                statuses[part].is_covered |= candidates.all[part].count == host.count
-            });
-        }
-    }
-
-    let mut uses = vec![0u32; text.words.len()];
+    let mut statuses = statuses(text, controlled, shortlist, options.style);
+    let mut sharers = vec![0; text.words.len()];
     let mut chosen = Vec::new();
     for place in order::ascending(shortlist.iter().map(|scored| order::descending(scored.score))) {
         let index = shortlist[place].candidate;
@@ -60,58 +47,106 @@ pub fn select(
             break;
         }
         let partner = status.partner.map(|partner| partner as usize);
-        let words = || {
-            candidate
-                .tokens()
-                .filter(|&at| text.form(at).function.is_none())
-                .map(|at| text.form(at).word as usize)
+        let forms =
+            candidate.tokens().map(|at| text.form(at)).filter(|form| form.function.is_none());
+        let words = forms.map(|form| form.word as usize);
+        let is_padding = candidate.count == 1
+            && chance < PADDING
+            && options.min_score.is_none()
+            && !chosen.is_empty();
+        let is_rewording =
+            words.clone().any(|word| sharers[word] >= SHARERS + chosen.len() / 10 * 2);
+        let is_unfit = || {
+            status.is_fragment
+                || is_padding
+                || is_rewording
+                || is_empty(text, candidate)
+                || has_attached_verb(text, candidates, candidate)
         };
-        let is_padding = || {
-            options.min_score.is_none()
-                && !chosen.is_empty()
-                && candidate.count == 1
-                && chance < knob("floor", 0.03)
-        };
-        let is_rewording = || {
-            words()
-                .any(|word| uses[word] as f64 >= knob("uses", 4.0) + (chosen.len() / 10 * 2) as f64)
-        };
-        let is_unfit =
-            || status.is_covered || is_empty(text, candidate) || is_padding() || is_rewording();
-        let is_merged =
-            partner.is_some_and(|partner| statuses[partner].is_chosen) && knob("merge", 1.0) > 0.0;
+        let is_merged = partner.is_some_and(|partner| statuses[partner].is_chosen);
         if !controlled.allows(index) || is_merged || !status.is_favoured && is_unfit() {
             continue;
         }
-        words().for_each(|word| uses[word] += 1);
+        words.for_each(|word| sharers[word] += 1);
         statuses[index].is_chosen = true;
-        candidates.visit_parts(text, candidate, |part| {
-            statuses[part].is_covered |=
-                candidate.count as f64 >= candidates.all[part].count as f64 * knob("cover", 0.8);
-        });
+        for host in [index].into_iter().chain(partner).map(|host| &candidates.all[host]) {
+            candidates.visit_parts(text, host, |part| {
+                statuses[part].is_fragment |= host.count * 5 >= candidates.all[part].count * 4;
+            });
+        }
         chosen.push(Choice { place, partner });
     }
     chosen
 }
 
-/// Several capitalised words that stand alone in running text.
-fn is_name(text: &Text, candidate: &Candidate) -> bool {
-    let tokens = candidate.tokens();
-    let first = text.tokens[tokens.start];
-    candidate.whole == candidate.count
-        && first.zone == crate::text::Zone::Body
-        && !first.gap.starts_sentence()
-        && tokens.into_iter().all(|at| {
-            text.form(at).case == Case::Capital || text.tokens[at].tag == crate::text::Tag::Of
+/// What is known before anything is chosen.
+fn statuses(
+    text: &Text,
+    controlled: &Controlled,
+    shortlist: &[Scored],
+    style: Style,
+) -> Vec<Status> {
+    let candidates = &controlled.candidates;
+    let mut statuses = vec![Status::default(); candidates.all.len()];
+    for &(candidate, _) in &controlled.favoured {
+        statuses[candidate].is_favoured = true;
+    }
+    for &(short, long) in &candidates.acronyms {
+        statuses[short].partner = Some(long as u32);
+        statuses[long].partner = Some(short as u32);
+    }
+    // A piece of a name or of a recurring term goes even if it outscores the whole. As a tag,
+    // though, "chocolate" does serve a text that only ever says "white chocolate".
+    for host in shortlist.iter().map(|scored| &candidates.all[scored.candidate]) {
+        let is_term = host.count >= 3 && host.whole * 2 >= host.count;
+        let is_name = is_name(text, candidates, host);
+        if is_term || is_name {
+            candidates.visit_parts(text, host, |index| {
+                let part = &candidates.all[index];
+                let may_stay = style == Style::Tags && !is_name && part.tokens().len() == 1;
+                statuses[index].is_fragment |= part.count == host.count && !may_stay;
+            });
+        }
+    }
+    statuses
+}
+
+/// Capitalised words that stand alone, where no sentence or heading asks for the capitals.
+fn is_name(text: &Text, candidates: &Candidates, candidate: &Candidate) -> bool {
+    let is_capital = |at| text.form(at).case == Case::Capital || text.tokens[at].tag == Tag::Of;
+    candidate.tokens().len() > 1
+        && candidate.whole == candidate.count
+        && candidates.mentions(candidate).all(|mut tokens| tokens.all(is_capital))
+        && candidates.mentions(candidate).any(|tokens| {
+            let first = text.tokens[tokens.start];
+            first.zone == Zone::Body && !first.gap.starts_sentence()
         })
-        && knob("names", 1.0) > 0.0
 }
 
 /// A lone letter, or a word such as "thing".
 fn is_empty(text: &Text, candidate: &Candidate) -> bool {
     let tokens = candidate.tokens();
     let form = text.form(tokens.start);
-    tokens.len() == 1
-        && (form.length <= 2 && form.case == Case::Lower
-            || is_vague(text.language, text.word(tokens.start).key))
+    let is_variable = form.length <= 2 && form.case == Case::Lower;
+    tokens.len() == 1 && (is_variable || is_vague(text.language, text.word(tokens.start).key))
+}
+
+/// A recurring phrase with, just once, a word beside it that can be a verb: "night train leaves".
+/// These are the tagger's commonest mistakes.
+fn has_attached_verb(text: &Text, candidates: &Candidates, candidate: &Candidate) -> bool {
+    let tokens = candidate.tokens();
+    if candidate.count > 1 || candidate.in_title || tokens.len() < 2 {
+        return false;
+    }
+    let recurs = |tokens| {
+        candidates.spelled_by(text, tokens).is_some_and(|part| candidates.all[part].whole >= 2)
+    };
+    let (first, last) = (text.form(tokens.start), text.form(tokens.end - 1));
+    let ends_in_verb =
+        last.case == Case::Lower && last.ending == Ending::S && last.class >= *OFTEN_VERB.start();
+    let starts_with_verb = first.case == Case::Lower
+        && first.ending != Ending::Ing
+        && OFTEN_VERB.contains(&first.class);
+    ends_in_verb && recurs(tokens.start..tokens.end - 1)
+        || starts_with_verb && recurs(tokens.start + 1..tokens.end)
 }

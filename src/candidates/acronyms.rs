@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Candidates, LONGEST};
-use crate::text::{Case, Gap, Key, Text};
+use crate::text::{Case, Gap, Text};
 
 /// Pairs of candidates: an acronym and its long form. Each is in one pair at most.
 pub fn find(text: &Text, candidates: &Candidates) -> Vec<(usize, usize)> {
@@ -25,9 +25,7 @@ pub fn find(text: &Text, candidates: &Candidates) -> Vec<(usize, usize)> {
 }
 
 fn definition_at(text: &Text, candidates: &Candidates, open: usize) -> Option<(usize, usize)> {
-    let index = |tokens: Range<usize>| {
-        candidates.index_of(tokens.fold(Key::EMPTY, |key, at| key.then(text.word(at).key)).hash)
-    };
+    let index = |tokens| candidates.spelled_by(text, tokens);
     let is_short = |at: usize| text.form(at).case >= Case::Mixed && text.form(at).length <= 10;
     let close = (open + 1..=open + LONGEST).find(|&at| text.gap(at) != Gap::SPACE)?;
     if close == open + 1 && is_short(open) {

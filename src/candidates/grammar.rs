@@ -3,7 +3,7 @@
 //! A word's role comes from all its tags in the document, so one wrong tag loses no mention.
 
 use crate::Language;
-use crate::text::{Case, Ending, Form, Function, Gap, Key, Tag, Text};
+use crate::text::{Case, Ending, Form, Function, Gap, Key, Tag, Text, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -32,12 +32,19 @@ impl Role {
 pub struct Part {
     pub key: Key,
     pub role: Role,
+    pub is_tag: bool,
 }
 
 /// By form.
-pub fn roles(text: &Text) -> Vec<Part> {
-    let part =
-        |form: &Form| Part { key: text.words[form.word as usize].key, role: role(text, form) };
+pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
+    let part = |form: &Form| {
+        let word = &text.words[form.word as usize];
+        Part {
+            key: word.key,
+            role: role(text, form),
+            is_tag: form.function.is_none() && is_tag(word),
+        }
+    };
     text.forms.iter().map(part).collect()
 }
 
@@ -94,6 +101,14 @@ impl Phrase {
             _ if tag == Tag::Noise => false,
             (Role::Adverb, _) => {
                 matches!(tag, Tag::Adjective | Tag::Participle) && role <= Role::Modifier
+            }
+            // German closes up its compounds, so nouns side by side are a name or two phrases.
+            (Role::Head, Role::Head)
+                if text.language == Language::German && self.last_tag == Tag::Noun =>
+            {
+                text.word(at).count > 1
+                    && text.word(at - 1).count > 1
+                    && text.form(at).word != text.form(at - 1).word
             }
             (_, Role::Head | Role::Modifier) => {
                 at == self.start || text.form(at).word != text.form(at - 1).word

@@ -6,9 +6,22 @@ pub mod terms;
 
 use std::ops::Range;
 
-use crate::text::{Gap, Interner, Key, Tag, Text, Zone};
+use crate::Style;
+use crate::lexicon::NEUTRAL;
+use crate::text::{Gap, Interner, Key, Tag, Text, Word, Zone};
 use grammar::Role;
 pub use grammar::{is_left_open, is_right_open};
+
+/// Which words are candidates though they are no nouns. "Vegan" and "bake" make tags, not phrases.
+pub fn lone_words(style: Style) -> fn(&Word) -> bool {
+    match style {
+        Style::Phrases => |_| false,
+        Style::Tags => |word| {
+            word.entry.alone.everyday.max(word.entry.alone.scholarly)
+                > NEUTRAL + crate::knob("lone", 0.0) as u8
+        },
+    }
+}
 
 /// In tokens. Longer phrases are under 1% of people's labels.
 pub const LONGEST: usize = 6;
@@ -22,6 +35,8 @@ pub struct Candidate {
     length: u16,
     pub in_title: bool,
     pub in_heading: bool,
+    /// A word that people use as a tag, whatever its part of speech.
+    pub is_tag: bool,
     pub count: u32,
     /// Mentions whose parts of speech make a noun phrase.
     pub well_formed: u32,
@@ -64,14 +79,24 @@ impl Candidates {
         }
     }
 
-    /// Every run of words that could be a noun phrase.
-    pub fn find(text: &Text) -> Self {
-        let roles = grammar::roles(text);
+    /// Every run of words that could be a noun phrase, and each word that `is_tag` accepts.
+    pub fn find(text: &Text, is_tag: fn(&Word) -> bool) -> Self {
+        let roles = grammar::roles(text, is_tag);
         let tokens = &text.tokens;
         let mut found = Self::with_capacity((tokens.len() * 3 / 4).min(tokens.len().isqrt() * 60));
         found.mentions.reserve(tokens.len());
         for start in 0..tokens.len() {
-            if !roles[tokens[start].form as usize].role.may_start() {
+            let first = &roles[tokens[start].form as usize];
+            if first.is_tag && tokens[start].tag != Tag::Noise {
+                let index = found.record(
+                    text,
+                    first.key.hash,
+                    start..start + 1,
+                    tokens[start].tag == Tag::Noun,
+                );
+                found.all[index].is_tag = true;
+            }
+            if !first.role.may_start() {
                 continue;
             }
             let mut phrase = grammar::Phrase::new(text, start);
@@ -109,6 +134,7 @@ impl Candidates {
                 length: tokens.len() as u16,
                 in_title: false,
                 in_heading: false,
+                is_tag: false,
                 count: 0,
                 well_formed: 0,
                 whole: 0,
@@ -142,6 +168,11 @@ impl Candidates {
 
     pub fn index_of(&self, hash: u64) -> Option<usize> {
         self.numbers.get(hash)
+    }
+
+    /// The candidate that these tokens are a mention of.
+    pub fn spelled_by(&self, text: &Text, tokens: Range<usize>) -> Option<usize> {
+        self.index_of(tokens.fold(Key::EMPTY, |key, at| key.then(text.word(at).key)).hash)
     }
 
     /// The tokens of each mention, in order.

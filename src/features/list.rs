@@ -31,7 +31,7 @@ features! {
     TitleWords: title,
     /// A&A Eq. 4, without dividing by the longest phrase.
     Length: shape,
-    /// 1 for "of", 2 for other prepositions, 3 for "and".
+    /// 1 for "of" in a name, 2 for "of" elsewhere, 3 for other prepositions, 4 for "and".
     Link: shape,
     FirstCase: shape,
     /// The count of its least frequent word.
@@ -43,6 +43,8 @@ features! {
     FirstWordAppeal: familiarity,
     LastWordAppeal: familiarity,
     FirstWordTag: grammar,
+/// 1 for German, 2 for a Romance language, 3 for Russian.
+LanguageFamily: document,
 
     /// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
     TfIdf: frequency,

@@ -3,18 +3,22 @@
 use super::scale::{TOP, capped, coarse_log, log, share};
 use super::{Feature::*, Lane, Scene};
 use crate::candidates::Candidate;
-use crate::text::{Tag, Word};
+use crate::text::{Case, Tag, Word, Zone};
 
 pub fn describe(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
     let text = scene.text;
     let tokens = candidate.tokens();
     let (mut least_count, mut rarest, mut commonest) = (u32::MAX, TOP, 0);
     let (mut words, mut title_words, mut link) = (0.0, 0.0, 0);
+    let is_name =
+        [tokens.start, tokens.end - 1].iter().all(|&at| text.form(at).case != Case::Lower)
+            && text.tokens[tokens.start].zone == Zone::Body;
     for at in tokens.clone() {
         match text.tokens[at].tag {
-            Tag::Of => link = link.max(1),
-            Tag::Preposition => link = link.max(2),
-            Tag::Conjunction => link = 3,
+            Tag::Of if is_name => link = link.max(1),
+            Tag::Of => link = link.max(2),
+            Tag::Preposition => link = link.max(3),
+            Tag::Conjunction => link = 4,
             Tag::Determiner => {}
             _ => {
                 let word = text.word(at);
@@ -31,6 +35,7 @@ pub fn describe(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
     let lifespan = scene.candidates.last_start(candidate) - tokens.start;
 
     lane.set(Style, scene.style as u8);
+    lane.set(LanguageFamily, text.language.family());
     lane.set(DocumentLength, coarse_log(text.tokens.len()));
     lane.set(Count, log(candidate.count as f32));
     lane.set(WholeCount, log(candidate.whole as f32));

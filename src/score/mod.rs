@@ -35,7 +35,9 @@ pub fn eligible(scene: &Scene, wanted: usize) -> Vec<usize> {
     let passing = |least: u32| -> Vec<usize> {
         let stands_out =
             |candidate: &Candidate| candidate.count >= least || candidate.tokens().start < OPENING;
-        let passes = |candidate: &Candidate| stands_out(candidate) && candidate.well_formed > 0;
+        let passes = |candidate: &Candidate| {
+            stands_out(candidate) && (candidate.well_formed > 0 || candidate.is_tag)
+        };
         (0..all.len()).filter(|&index| passes(&all[index])).collect()
     };
     // The longer the text, the more mentions a keyphrase has.

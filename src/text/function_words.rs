@@ -142,7 +142,7 @@ pub fn unsupported_name(bit: usize) -> Option<&'static str> {
 /// Whether the word with this key is a noun too vague to be a result on its own, such as "thing".
 pub fn is_vague(language: Language, key: Key) -> bool {
     static VAGUE: [std::sync::OnceLock<Vec<u64>>; 8] = [const { std::sync::OnceLock::new() }; 8];
-    let keys = || listed(language, "vague").map(|word| language.key(word, false).hash).collect();
+    let keys = || listed(language, "vague").map(|word| language.key(word).hash).collect();
     VAGUE[language as usize].get_or_init(keys).contains(&key.hash)
 }
 

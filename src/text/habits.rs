@@ -83,6 +83,12 @@ fn by_context(text: &Text, at: usize, hint: Option<Tag>) -> Tag {
             .any(|end| text.spelling(at).ends_with(end));
     match (before, hint) {
         _ if is_name => Tag::Noun,
+        // French nouns and adverbs both end in -ment, but only a noun follows these.
+        (Some((Some(A | The | Determiner | Possessive | Of), _)), Some(Tag::Adverb))
+            if text.language == Language::French =>
+        {
+            Tag::Noun
+        }
         (_, Some(Tag::Adverb)) => Tag::Adverb,
         (_, Some(Tag::Participle)) if text.language == Language::Russian => Tag::Adjective,
         (_, Some(Tag::Noun)) => Tag::Noun,
@@ -95,6 +101,9 @@ fn by_context(text: &Text, at: usize, hint: Option<Tag>) -> Tag {
             Tag::Verb
         }
         _ if is_infinitive && takes_object => Tag::Verb,
+        (Some((Some(Link | Preposition), _)), _) if is_infinitive && text.word(at).count == 1 => {
+            Tag::Verb
+        }
         (Some((Some(Of | Link | Preposition), _)), _) => Tag::Noun,
         (_, Some(Tag::Verb)) => Tag::Verb,
         (Some((Some(Be | Have | Relative | Adverb), _)), _) if text.language.is_romance() => {

@@ -55,13 +55,23 @@ impl Language {
         matches!(self, French | Spanish | Portuguese | Italian)
     }
 
+    /// Languages that build their phrases alike share a number.
+    pub(crate) fn family(self) -> u8 {
+        match self {
+            English | Dutch => 0,
+            German => 1,
+            French | Spanish | Portuguese | Italian => 2,
+            Russian => 3,
+        }
+    }
+
     /// The key that the inflections of a folded word share.
-    pub(crate) fn key(self, word: &str, is_acronym: bool) -> Key {
+    pub(crate) fn key(self, word: &str) -> Key {
         let mut key = Key::EMPTY;
         let mut rest = word;
         // A leading dot tells .NET from a net.
         while let Some(at) = rest.bytes().skip(1).position(|byte| b"-.'".contains(&byte)) {
-            key = self.part_key(key, &rest[..=at], is_acronym);
+            key = self.part_key(key, &rest[..=at]);
             rest = &rest[at + 2..];
             if let Some(after) =
                 rest.strip_prefix("s-").filter(|_| word[..word.len() - rest.len()].ends_with('\''))
@@ -69,14 +79,13 @@ impl Language {
                 rest = after;
             }
         }
-        self.part_key(key, rest, is_acronym)
+        self.part_key(key, rest)
     }
 
-    fn part_key(self, before: Key, word: &str, is_acronym: bool) -> Key {
+    fn part_key(self, before: Key, word: &str) -> Key {
         // Each stemmer is named by a constant, so that the linker drops the other ten. The number
         // is the longest ending, in letters, that only inflects.
         let (stemmer, inflection) = match self {
-            _ if is_acronym => return before.with(word),
             English => {
                 let (stem, ending) = english::singular(word);
                 return before.with(stem).with(ending);
@@ -87,9 +96,13 @@ impl Language {
             Portuguese => (Stemmer::create(Algorithm::Portuguese), 2),
             Italian => (Stemmer::create(Algorithm::Italian), 1),
             Dutch => (Stemmer::create(Algorithm::Dutch), 2),
-            Russian => (Stemmer::create(Algorithm::Russian), 4),
+            Russian => (Stemmer::create(Algorithm::Russian), 5),
         };
-        let stem = stemmer.stem(word);
+        let mut stem = stemmer.stem(word);
+        // A Russian stem may itself end like a case: "газпрома" gives "газпром", and that "газпр".
+        if self == Russian {
+            stem = stemmer.stem(&stem).into_owned().into();
+        }
         let key = before.with(&stem);
         // A stemmer also strips derivations, which would merge "université" with "univers".
         // The first letter of such a suffix keeps them apart.
@@ -138,7 +151,7 @@ mod tests {
             (Dutch, "fietsen", "fiets"),
             (Russian, "выборами", "выборы"),
         ] {
-            assert_eq!(language.key(one, false), language.key(other, false), "{one}");
+            assert_eq!(language.key(one), language.key(other), "{one}");
         }
     }
 
@@ -150,7 +163,7 @@ mod tests {
             (French, "université", "univers"),
             (Spanish, "universidad", "universo"),
         ] {
-            assert_ne!(language.key(one, false), language.key(other, false), "{one}");
+            assert_ne!(language.key(one), language.key(other), "{one}");
         }
     }
 }

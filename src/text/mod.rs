@@ -12,6 +12,7 @@ mod language;
 pub mod letters;
 mod lines;
 mod masks;
+pub mod russian;
 mod scan;
 mod spellings;
 pub mod tagger;
@@ -83,14 +84,13 @@ impl<'a> Text<'a> {
             (scan, spellings)
         };
         let (mut scan, mut spellings) = read(options.language.is_some_and(Language::elides));
-        let language = match options.language {
-            Some(language) => language,
-            None => detect::detect(&scan, &spellings, lexicon)?,
-        };
+        let census = detect::Census::take(&spellings);
+        let language = options.language.map_or_else(|| census.language(&scan, lexicon), Ok)?;
+        let second = census.second_language(language);
         if options.language.is_none() && language.elides() {
             (scan, spellings) = read(true);
         }
-        let (forms, words) = words::group(&spellings, language, lexicon);
+        let (forms, words) = words::group(&spellings, language, second, lexicon);
         let mut tokens = scan.tokens;
         zones::mark(&mut tokens, document);
         Ok((Self { source, language, tokens, forms, words, keyword_lists }, spellings))

@@ -58,9 +58,11 @@ impl Word {
     }
 }
 
+/// The function words of a `second` language are noise.
 pub fn group(
     spellings: &Spellings,
     language: Language,
+    second: Option<Language>,
     lexicon: &Lexicon,
 ) -> (Vec<Form>, Vec<Word>) {
     let mut numbers = Interner::with_capacity(spellings.all.len());
@@ -71,7 +73,8 @@ pub fn group(
     };
     let forms = spellings.all.iter().map(|spelling| {
         let folded = spellings.folded(spelling);
-        let function = function_of(spelling, folded, language);
+        let foreign = || function_of(spelling, folded, second?).map(|_| Function::Noise);
+        let function = function_of(spelling, folded, language).or_else(foreign);
         let key = key_of(spelling, folded, language);
         // "US" and "us" have one key but are two words.
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
@@ -89,7 +92,7 @@ pub fn group(
         words[word].count += spelling.count;
         let last_part = if spelling.is_plain { None } else { folded.rsplit_once('-') };
         let class = match (words[word].entry.class, last_part) {
-            (0, Some((_, last))) => look_up(language.key(last, false)).class,
+            (0, Some((_, last))) => look_up(language.key(last)).class,
             (class, _) => class,
         };
         let tail = &folded.as_bytes()[folded.len().saturating_sub(4)..];
@@ -120,13 +123,13 @@ pub fn key_of(spelling: &Spelling, folded: &str, language: Language) -> Key {
         };
     }
     let word = folded.strip_suffix("'s").unwrap_or(folded);
-    match spelling.case {
-        // Only a small s makes an acronym plural: "APIs", but "AIDS".
-        Case::Upper if word.len() == folded.len() && spelling.text.ends_with('s') => {
-            language.key(&word[..word.len() - 1], word.len() <= 5)
+    match spelling.text {
+        // Not the plural of "aid".
+        "AIDS" => Key::of(word),
+        acronyms if spelling.case == Case::Upper && acronyms.ends_with('s') => {
+            language.key(word.strip_suffix('s').unwrap_or(word))
         }
-        Case::Upper => language.key(word, word.len() <= 4 && word.ends_with('s')),
-        _ => language.key(word, false),
+        _ => language.key(word),
     }
 }
 

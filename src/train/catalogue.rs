@@ -56,7 +56,7 @@ const fn other(
 
 pub const CORPORA: [Corpus; 23] = [
     main("semeval2010", Phrases, 15, Computing, 1.0),
-    main("semeval2017", Phrases, 10, Physical, 0.5),
+    main("semeval2017", Phrases, 10, Physical, 0.8),
     main("duc2001", Phrases, 10, News, 0.6),
     // The terms of Inspec, KPCrowd and TALN allow research only.
     main("inspec", Phrases, 10, Computing, 0.0),
@@ -81,3 +81,7 @@ pub const CORPORA: [Corpus; 23] = [
     other("site-pt", Portuguese, Tags, 5, News, 1.0),
     other("news-ru", Russian, Tags, 5, News, 0.7),
 ];
+
+/// Openings of blog posts, questions and articles from the train splits, model-labelled in the
+/// readers' style. No other corpus has that style for short, everyday text.
+pub const EVERYDAY: Corpus = other("everyday", English, Phrases, 10, Blogs, 0.7);

@@ -72,7 +72,7 @@ fn cell(text: &Text, candidate: &Candidate) -> u16 {
 
 fn observe(index: usize, sample: &Sample, lexicon: &Lexicon, tagger: &Tagger) -> Vec<Observation> {
     let text = read_text(&sample.document.text, sample.corpus.language, lexicon, tagger);
-    let candidates = Candidates::find(&text);
+    let candidates = Candidates::find(&text, |_| true);
     let labels = Labels::new(&text, &sample.document.keyphrases);
     let mut found = Vec::new();
     let mut note = |hash, aspect, cell, is_picked| {
@@ -114,8 +114,8 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Evi
     let numbered = samples.par_iter().enumerate();
     let mut observations: Vec<Observation> =
         numbered.flat_map_iter(|(index, sample)| observe(index, sample, lexicon, tagger)).collect();
-    let corpus_of = |observation: &Observation| samples[observation.sample as usize].corpus_index;
-    let mut cells: HashMap<usize, Vec<(f32, f32)>> = HashMap::new();
+    let corpus_of = |observation: &Observation| samples[observation.sample as usize].corpus.name;
+    let mut cells: HashMap<&str, Vec<(f32, f32)>> = HashMap::new();
     for observation in observations
         .iter()
         .filter(|observation| observation.aspect >= Aspect::Word && observation.cell != ABSENT)
@@ -144,7 +144,7 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Evi
             for in_document in same_aspect.chunk_by(|a, b| a.sample == b.sample) {
                 let Observation { hash, aspect, sample, cell, .. } = in_document[0];
                 let sample = &samples[sample as usize];
-                let (subject, fold) = (sample.corpus.subject, sample.fold);
+                let (subject, fold) = (sample.subject, sample.fold);
                 let at = all[start..]
                     .iter()
                     .position(|sum: &Evidence| (sum.subject, sum.fold) == (subject, fold))
@@ -174,8 +174,7 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Evi
                     }
                     _ => {
                         for found in in_document {
-                            let (picked, seen) =
-                                cells[&sample.corpus_index][usize::from(found.cell)];
+                            let (picked, seen) = cells[sample.corpus.name][usize::from(found.cell)];
                             sum.picked += sample.trust * f32::from(u8::from(found.is_picked));
                             sum.expected += sample.trust * picked / seen;
                         }

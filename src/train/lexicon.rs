@@ -88,14 +88,14 @@ pub fn build(
             phrases.push((gain, hash, alone, has_spaces));
         }
     }
-    let words = most_worth(words, knob("words", 20000.0) as usize);
+    let words = most_worth(words, knob("words", 14000.0) as usize);
     let known: std::collections::HashSet<u64> = words.iter().map(|word| word.0).collect();
     let needed = phrases
         .into_iter()
         .filter(|&(_, hash, _, has_spaces)| has_spaces || !known.contains(&hash));
     let phrases = most_worth(
         needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(),
-        knob("phrases", 30000.0) as usize,
+        knob("phrases", 15000.0) as usize,
     );
     PackedLexicon { words: Packed::new(&words), phrases: Packed::new(&phrases) }
 }
@@ -125,6 +125,6 @@ pub fn of_classes(tags: &TagCounts, least: f32) -> PackedLexicon {
         })
     };
     let words =
-        most_worth(tags.iter().filter_map(entry).collect(), knob("words", 20000.0) as usize);
+        most_worth(tags.iter().filter_map(entry).collect(), knob("words", 14000.0) as usize);
     PackedLexicon { words: Packed::new(&words), phrases: Packed::default() }
 }

@@ -3,6 +3,7 @@
 mod boost;
 mod catalogue;
 mod corpus;
+mod everyday;
 mod evidence;
 mod labels;
 mod lexicon;
@@ -31,7 +32,7 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + S
 /// A training document, and how much it counts.
 struct Sample {
     corpus: &'static catalogue::Corpus,
-    corpus_index: usize,
+    subject: Subject,
     document: corpus::Labelled,
     fold: u8,
     /// Its weight in how common words are. All documents' weights add up to about 1.

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::boost::{self, Row, Rows, Settings};
 use super::labels::Labels;
 use super::{Progress, Sample, read_text};
-use crate::candidates::Candidates;
+use crate::candidates::{Candidates, lone_words};
 use crate::features::{Block, LANES, SCREENING_COUNT, Scene, ranking, screening};
 use crate::lexicon::Lexicon;
 use crate::score::{Ranker, SHORTLIST, best, eligible};
@@ -41,7 +41,7 @@ fn rows(
             text.words.iter_mut().for_each(|word| word.entry = Default::default());
             text.forms.iter_mut().for_each(|form| form.class = 0);
         }
-        let candidates = Candidates::find(&text);
+        let candidates = Candidates::find(&text, lone_words(lesson.style));
         let labels = Labels::new(&text, &lesson.sample.document.keyphrases);
         let lexicon = if lesson.shows_lexicon { lesson.lexicon } else { &nothing };
         let scene = Scene { text: &text, candidates: &candidates, lexicon, style: lesson.style };

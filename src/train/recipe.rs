@@ -9,7 +9,7 @@ use super::catalogue::{CORPORA, Subject};
 use super::corpus::{self, Split};
 use super::ranker::Lesson;
 use super::tagging::{self, TagCounts};
-use super::{Progress, Result, Sample, evidence, lexicon, ranker, treebank};
+use super::{Progress, Result, Sample, everyday, evidence, lexicon, ranker, treebank};
 use crate::lexicon::{Lexicon, PackedLexicon};
 use crate::model::Contents;
 use crate::text::tagger::Tagger;
@@ -62,27 +62,54 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
         sample: knob("sample", 80000.0) as usize,
     };
     let screen = settings(knob("strees", 24.0), 0.4, 1.0);
+    let openings = everyday::openings(&english)?;
     let mut lessons = Vec::new();
-    for (at, mut lesson) in
-        lessons_from(&english, knob("docs", 4000.0) as usize, &classes).enumerate()
-    {
+    let plain = lessons_from(&english, knob("docs", 4000.0) as usize, &classes)
+        .chain(lessons_from(&openings, usize::MAX, &classes));
+    for (at, mut lesson) in plain.enumerate() {
+        let sample = lesson.sample;
         // Most users write about something that no corpus covers, so some lessons pretend to.
-        let is_stranger = (at % 100) < knob("stranger", 20.0) as usize
-            || lesson.sample.corpus.subject == Subject::News;
+        let is_stranger =
+            (at * 37 % 100) < knob("stranger", 15.0) as usize || sample.subject == Subject::News;
         lesson.lexicon = if is_stranger {
-            &without_subject[lesson.sample.corpus.subject as usize]
+            &without_subject[sample.subject as usize]
         } else {
-            &without_fold[usize::from(lesson.sample.fold)]
+            &without_fold[usize::from(sample.fold)]
         };
         lesson.shows_lexicon = true;
         if let Some(end) = lesson
             .text
             .find("Categories and Subject")
-            .filter(|_| lesson.style == Style::Phrases && knob("abs", 0.0) > 0.0)
+            .filter(|_| lesson.style == Style::Phrases && knob("abs", 0.5) > 0.0)
         {
             lessons.push(Lesson {
                 text: &lesson.text[..end],
-                weight: lesson.weight * knob("abs", 0.0) as f32,
+                weight: lesson.weight * knob("abs", 0.5) as f32,
+                ..lesson
+            });
+        }
+        // Pasted text often has no title.
+        if let Some((_, body)) =
+            lesson.text.split_once("\n\n").filter(|_| sample.corpus.name == "everyday")
+        {
+            lesson.weight /= 2.0;
+            lessons.push(Lesson { text: body, ..lesson });
+        }
+        if sample.corpus.name == "duc2001"
+            && knob("cut", 0.0) > 0.0
+            && let Some((end, _)) = lesson.text.match_indices(".\n").find(|x| x.0 > 1200)
+        {
+            lessons.push(Lesson {
+                text: &lesson.text[..end + 1],
+                weight: lesson.weight * knob("cut", 0.0) as f32,
+                ..lesson
+            });
+        }
+        // Tags say much about phrases too.
+        if lesson.style == Style::Tags && at % 5 == 0 && knob("cross", 0.0) > 0.0 {
+            lessons.push(Lesson {
+                style: Style::Phrases,
+                weight: lesson.weight * 5.0 * knob("cross", 0.0) as f32,
                 ..lesson
             });
         }
@@ -102,12 +129,17 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
 
     progress.step("training the ranker for other languages");
     // Only English has training documents labelled by readers, so it lends them.
-    let lent = lessons_from(&english, 300, &classes).map(|lesson| Lesson {
-        weight: lesson.weight
-            * if lesson.style == Style::Phrases { knob("lentp", 0.5) } else { knob("lent", 0.15) }
-                as f32,
-        ..lesson
-    });
+    let lent = lessons_from(&english, 300, &classes)
+        .chain(lessons_from(&openings, usize::MAX, &classes))
+        .map(|lesson| Lesson {
+            weight: lesson.weight
+                * if lesson.style == Style::Phrases {
+                    knob("lentp", 0.5)
+                } else {
+                    knob("lent", 0.15)
+                } as f32,
+            ..lesson
+        });
     let lessons: Vec<_> = lessons_from(&others, usize::MAX, &classes).chain(lent).collect();
     let general = if knob("gen", 1.0) == 0.0 {
         Default::default()
@@ -130,16 +162,16 @@ fn unpacked(lexicon: &PackedLexicon) -> Lexicon {
 }
 
 fn samples(sources: &Sources) -> Result<Vec<Sample>> {
-    let used = CORPORA.iter().enumerate().filter(|(_, corpus)| {
+    let used = CORPORA.iter().filter(|corpus| {
         knob(corpus.name, corpus.weight.into()) > 0.0 && !sources.without.contains(&corpus.subject)
     });
     let used: Vec<_> = used.collect();
     let read: Vec<_> = used
         .par_iter()
-        .map(|(_, corpus)| corpus::read(sources.corpora, corpus, sources.split))
+        .map(|corpus| corpus::read(sources.corpora, corpus, sources.split))
         .collect();
     let mut samples = Vec::new();
-    for (&(corpus_index, corpus), documents) in used.iter().zip(read) {
+    for (&corpus, documents) in used.iter().zip(read) {
         let documents = documents?;
         if documents.is_empty() {
             return Err(format!(
@@ -159,7 +191,7 @@ fn samples(sources: &Sources) -> Result<Vec<Sample>> {
         let trust = if is_encyclopedia { knob("wikitrust", 0.15) as f32 } else { 1.0 };
         let sample = |(at, document)| Sample {
             corpus,
-            corpus_index,
+            subject: corpus.subject,
             document,
             fold: (at % usize::from(FOLDS)) as u8,
             breadth,
@@ -176,7 +208,7 @@ fn lessons_from<'a>(
     most: usize,
     lexicon: &'a Lexicon,
 ) -> impl Iterator<Item = Lesson<'a>> {
-    samples.chunk_by(|a, b| a.corpus_index == b.corpus_index).flat_map(move |all| {
+    samples.chunk_by(|a, b| a.corpus.name == b.corpus.name).flat_map(move |all| {
         let corpus = all[0].corpus;
         let used = &all[..all.len().min((most as f32 * corpus.weight) as usize).max(1)];
         let weight = knob(corpus.name, corpus.weight.into()) as f32 / used.len() as f32;

@@ -8,14 +8,12 @@ use super::read_text;
 use super::treebank::Sentence;
 use crate::Language;
 use crate::knob;
-use crate::lexicon::{ALWAYS_NOUN, Lexicon};
-use crate::text::tagger::{Cues, ROWS, Tagger, best_tag, decode};
+use crate::lexicon::{ALWAYS_NOUN, Lexicon, MOSTLY_VERB};
+use crate::text::tagger::{Cues, ROWS, Tagger, UNITS, best_tag, decode};
 use crate::text::{Ending, Tag, Text};
 
 const TAGS: usize = Tag::OPEN.len();
 const EPOCHS: usize = 6;
-/// Stored weights count log-odds in these units. Coarser ones compress better.
-const UNITS: f32 = 4.0;
 
 /// By word: how often it is a noun, an adjective, a verb and an adverb.
 pub type TagCounts = HashMap<u64, [f32; 4]>;
@@ -87,7 +85,7 @@ pub fn class(counts: &[f32; 4]) -> u8 {
     let total = noun + adjective + verb + adverb;
     let nouns = [0.03, 0.2, 0.5, 0.8].iter().filter(|&&share| noun > total * share).count() as u8;
     match () {
-        _ if noun > total * 0.975 && total >= 8.0 => ALWAYS_NOUN,
+        _ if noun > total * knob("always", 0.975) as f32 && total >= 8.0 => ALWAYS_NOUN,
         _ if adverb > adjective.max(verb) && nouns < 3 => 2 + u8::from(adverb < total * 0.8),
         _ if adjective.min(verb) > total * 0.15 && nouns < 2 => 4 + u8::from(verb > adjective),
         _ if adjective > verb => 6 + nouns,
@@ -110,6 +108,13 @@ pub fn train(sentences: &[Sentence], lexicon: &Lexicon) -> Tagger {
                 if text.words[form.word as usize].entry.commonness < 6 && random.u8(..4) == 0 {
                     form.class = 0;
                 }
+                // Likewise, a verb in -s poses as a word that is mostly a noun, as "costs" is.
+                if form.ending == Ending::S
+                    && MOSTLY_VERB.contains(&form.class)
+                    && random.f64() < knob("pose", 0.3)
+                {
+                    form.class = random.u8(13..=15);
+                }
             }
             let truth: Vec<_> = (0..text.tokens.len()).map(|at| sentence.tag(&text, at)).collect();
             decode(&mut text, |at, cues| {
@@ -126,16 +131,12 @@ pub fn train(sentences: &[Sentence], lexicon: &Lexicon) -> Tagger {
                         }
                     }
                 }
-                best_tag(&sums)
+                (best_tag(&sums), i16::MAX)
             });
         }
     }
-    Tagger {
-        weights: weights
-            .iter()
-            .map(|row| row.map(|weight| (weight * UNITS).round() as i8))
-            .collect(),
-    }
+    let stored = |tag: usize| weights.iter().map(move |row| (row[tag] * UNITS).round() as i8);
+    Tagger::from((0..TAGS).flat_map(stored).collect::<Vec<i8>>())
 }
 
 fn sums(weights: &[[f32; TAGS]], cues: Cues) -> [f32; TAGS] {

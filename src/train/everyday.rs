@@ -1,0 +1,39 @@
+//! The model-labelled openings of training documents. The project holds the labels alone.
+
+use serde::Deserialize;
+
+use super::catalogue::EVERYDAY;
+use super::corpus::Labelled;
+use super::{Result, Sample};
+
+const LABELS: &str = include_str!("../../models/everyday-labels.jsonl");
+
+#[derive(Deserialize)]
+struct Opening {
+    corpus: String,
+    id: String,
+    /// How much of the document was labelled.
+    bytes: usize,
+    keyphrases: Vec<String>,
+}
+
+/// The openings whose documents are among `samples`.
+pub fn openings(samples: &[Sample]) -> Result<Vec<Sample>> {
+    let mut found = Vec::new();
+    for line in LABELS.lines() {
+        let Opening { corpus, id, bytes, keyphrases } = serde_json::from_str(line)?;
+        let Some(whole) =
+            samples.iter().find(|sample| sample.document.id == id && sample.corpus.name == corpus)
+        else {
+            continue;
+        };
+        let text = whole
+            .document
+            .text
+            .get(..bytes)
+            .ok_or_else(|| format!("{id} in {corpus} is not the text that was labelled"))?;
+        let document = Labelled { id, text: text.into(), keyphrases, official: Default::default() };
+        found.push(Sample { corpus: &EVERYDAY, document, ..*whole });
+    }
+    Ok(found)
+}

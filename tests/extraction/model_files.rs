@@ -1,0 +1,41 @@
+use keylight::{Model, Options};
+use proptest::prelude::*;
+
+use crate::properties::seeded;
+
+const FILE: &[u8] = include_bytes!("../../models/default.klm");
+const HEADER: usize = 20;
+
+fn refusal(bytes: &[u8]) -> String {
+    Model::from_bytes(bytes).err().expect("the file is refused").to_string()
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_cause() {
+    let changed = |at: usize, byte: u8| [&FILE[..at], &[byte], &FILE[at + 1..]].concat();
+    assert!(refusal(b"PK\x03\x04").contains("not a Keylight model"));
+    assert!(refusal(&FILE[..12]).contains("cut short"));
+    assert!(refusal(&FILE[..FILE.len() - 1]).contains("cut short"));
+    assert!(refusal(&changed(5000, !FILE[5000])).contains("checksum"));
+    assert!(refusal(&changed(8, 9)).contains("format 9"));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// A checksum only catches accidents, so the contents must be safe on their own.
+    #[test]
+    fn no_contents_cause_a_panic(changes in prop::collection::vec((HEADER..FILE.len(), any::<u8>()), 1..4), tail in 1..40_000usize, byte: u8) {
+        let mut file = FILE.to_vec();
+        for (at, byte) in changes.into_iter().chain([(FILE.len() - tail, byte)]) {
+            file[at] = byte;
+        }
+        let checksum = adler2::adler32_slice(&file[HEADER..]).to_le_bytes();
+        file[HEADER - 4..HEADER].copy_from_slice(&checksum);
+        if let Ok(model) = Model::from_bytes(&file) {
+            let options = Options { explain: true, language: Some(keylight::Language::English), ..Options::default() };
+            let found = model.extract("Crop rotation feeds the soil. Farmers like crop rotation.", &options).unwrap();
+            prop_assert!(found.iter().all(|found| (0.0..=1.0).contains(&found.score)));
+        }
+    }
+}

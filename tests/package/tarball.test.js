@@ -1,0 +1,138 @@
+// Installs the packed package into an empty project and uses it as each kind of user would.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import webpack from 'webpack';
+import { serveFolder } from '../../scripts/static-server.ts';
+import { launch } from '../support/browser.js';
+import { installPackage } from '../support/install.js';
+
+const APP = `
+  import { extract } from 'keylight';
+  import { extract as extractInWorker } from 'keylight/worker';
+  import { readDocument } from 'keylight/read';
+  readDocument('# Crop rotation\\n\\nCrop rotation feeds the soil.', { name: 'a.md' })
+    .then((read) => Promise.all([extract(read), extractInWorker(read)]))
+    .then((both) => console.log(both.map(([best]) => best.text).join()), (error) => console.log(String(error)));`;
+const EXPECTED = 'Crop rotation,Crop rotation';
+
+let project, browser;
+
+before(async () => {
+  project = installPackage();
+  writeFileSync(join(project, 'app.js'), APP);
+  browser = await launch();
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(project, { recursive: true });
+});
+
+function writePage(folder, head = '') {
+  mkdirSync(join(project, folder), { recursive: true });
+  writeFileSync(
+    join(project, folder, 'index.html'),
+    `<!doctype html>${head}<script type="module" src="./app.js"></script>`,
+  );
+}
+
+async function printedBy(folder) {
+  const server = await serveFolder(join(project, folder));
+  const page = await browser.newPage();
+  try {
+    const printed = new Promise((resolve, reject) => {
+      page.on('console', (message) => message.type() === 'log' && resolve(message.text()));
+      page.on('pageerror', reject);
+    });
+    await page.goto(server.url);
+    return await printed;
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
+
+const LIMIT = { timeout: 180_000 };
+
+test('Node', () => {
+  assert.equal(
+    String(execFileSync(process.execPath, ['app.js'], { cwd: project })).trim(),
+    EXPECTED,
+  );
+});
+
+test('a plain module script', LIMIT, async () => {
+  const imports = {
+    keylight: './dist/index.js',
+    'keylight/worker': './dist/worker.js',
+    'keylight/read': './dist/read.js',
+  };
+  writePage('plain', `<script type="importmap">${JSON.stringify({ imports })}</script>`);
+  cpSync(join(project, 'node_modules/keylight/dist'), join(project, 'plain/dist'), {
+    recursive: true,
+  });
+  cpSync(join(project, 'app.js'), join(project, 'plain/app.js'));
+  assert.equal(await printedBy('plain'), EXPECTED);
+});
+
+test('esbuild', LIMIT, async () => {
+  writePage('esbuild');
+  await esbuild.build({
+    absWorkingDir: project,
+    entryPoints: ['app.js'],
+    bundle: true,
+    outdir: 'esbuild',
+  });
+  assert.equal(await printedBy('esbuild'), EXPECTED);
+});
+
+test('Vite', LIMIT, async () => {
+  writePage('.');
+  await vite.build({ root: project, logLevel: 'error', build: { outDir: 'vite' } });
+  assert.equal(await printedBy('vite'), EXPECTED);
+});
+
+test('webpack', LIMIT, async () => {
+  writePage('webpack');
+  const output = { path: join(project, 'webpack'), filename: 'app.js', publicPath: '/' };
+  const settings = {
+    context: project,
+    entry: './app.js',
+    mode: 'production',
+    optimization: { minimize: false },
+    output,
+  };
+  const stats = await new Promise((resolve, reject) =>
+    webpack(settings, (error, stats) => (error ? reject(error) : resolve(stats))),
+  );
+  assert.deepEqual(stats.compilation.errors, []);
+  assert.equal(await printedBy('webpack'), EXPECTED);
+});
+
+test('the types resolve and hold', () => {
+  const typed = `import { extract, KeylightError, type Keyphrase } from 'keylight';
+    import { createExtractor } from 'keylight/worker';
+    export const found: Keyphrase[] = await extract('text', { style: 'tags' });
+    export const more: Keyphrase[] = await (await createExtractor()).extract('text', { signal: AbortSignal.abort() });
+    export const code = (error: unknown) => error instanceof KeylightError && error.code;
+    // @ts-expect-error: there is no such style
+    await extract('text', { style: 'words' });`;
+  writeFileSync(join(project, 'typed.ts'), typed);
+  const tsc = new URL('../../node_modules/typescript/bin/tsc', import.meta.url).pathname;
+  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+  assert.equal(
+    String(execFileSync(process.execPath, [tsc, ...flags, 'typed.ts'], { cwd: project })),
+    '',
+  );
+});
+
+test('the main entry is at most 300 KB gzipped', () => {
+  const size = gzipSync(readFileSync(join(project, 'node_modules/keylight/dist/index.js'))).length;
+  assert.ok(size <= 300_000, `${size} bytes`);
+});
