@@ -5,7 +5,7 @@ import { Part } from './part.js';
 
 /** A keystroke costs a browser time in proportion to its box, so a longer text gets several. */
 const ONE_BOX = 200_000;
-const PART_LENGTH = 20_000;
+const PART_LENGTH = 10_000;
 
 /** The text box: one `<textarea>`, or for a very long text a seamless column of them. */
 export class Editor {

@@ -26,6 +26,8 @@ export class Part {
 
   set(value: string, gap: string): void {
     this.box.value = value;
+    // A new value puts the caret at the end, and the next focus would scroll there.
+    this.box.setSelectionRange(0, 0);
     this.gap = gap;
     estimateHeight(this.element, value);
     this.sync();
