@@ -63,6 +63,7 @@ const PROSE = {
   '---\n\nProse between rules.\n\n---\nMore.': 'Prose between rules. More.',
   '+++\ndraft = true\ntitle = "Tides"\n+++\nText.': 'Tides Text.',
   '---\ntitle: Tides: a guide\nauthor: Ann\n---\nText.': 'Tides: a guide Text.',
+  "---\ntitle: '<i>Neap</i> tides'\n---": 'Neap tides',
   '# Faster `DataView`\n\nA `DataView` wraps a `buffer`.': 'Faster DataView A DataView wraps a .',
 };
 

@@ -11,7 +11,7 @@ const NOTICE =
   /©|copyright|\bis[bs]n\b|\bdoi\b|arxiv|licen[sc]e|permission to|proceedings of|corresponding author|\b(?:received|accepted|published)\b.{0,20}\d/i;
 /** Labels of publishers' blocks: how to cite the paper, and its place in their classification. */
 const PUBLISHER_BLOCK =
-  /^(?:acm reference format|(?:pvldb )?reference format|ccs concepts|categories and subject descriptors|general terms|(?:to|how to|please) cite this \w+|citation(?=:))\W*/i;
+  /^(?:acm reference format|(?:pvldb )?reference format|ccs concepts|categories and subject descriptors|general terms|(?:to|how to|please) cite this \w+|citation:)/i;
 
 /** Sentences, as against names and addresses, whose words are mostly capitalised. */
 function isProse({ text }: Paragraph): boolean {
@@ -22,48 +22,52 @@ function isProse({ text }: Paragraph): boolean {
   );
 }
 
-function maskByline(page: Paragraph[], title: Paragraph): boolean {
-  const topOf = (paragraph?: Paragraph) => paragraph?.first.baseline ?? Infinity;
-  const below = page
-    .filter((each) => topOf(each) > topOf(title))
-    .sort((a, b) => topOf(a) - topOf(b));
-  const opening = below.find((each) => !each.masked && (ABSTRACT.test(each.text) || isProse(each)));
-  if (!opening) return false;
+/** Paragraphs above the first prose that a byline takes, at most, where no abstract marks its end. */
+const LONGEST_BYLINE = 30;
+
+/** The paragraphs that start with `label`, and those that follow it where it stands alone. */
+function labelled(page: Paragraph[], label: RegExp): Paragraph[] {
+  const isBareLabel = (text = '') =>
+    label.test(text) && text.length < 40 && !/: \S|[,;]/.test(text);
+  return page.filter(({ text }, index) => label.test(text) || isBareLabel(page[index - 1]?.text));
+}
+
+const topOf = ({ first }: Paragraph) => first.baseline;
+
+/** What stands around the title, above the abstract. `undefined` if the page is not a paper's. */
+function bylineOf(page: Paragraph[], title: Paragraph): Paragraph[] | undefined {
+  const opening = page
+    .filter((each) => !each.masked && topOf(each) > topOf(title))
+    .sort((a, b) => topOf(a) - topOf(b))
+    .find((each) => ABSTRACT.test(each.text) || isProse(each));
+  if (!opening) return undefined;
   const head = page.filter(
     (each) => each !== title && topOf(each) < topOf(opening) - opening.first.size,
   );
-  const isPaper =
-    ABSTRACT.test(opening.text) ||
-    head.some(({ text }) => AFFILIATION.test(text) && /@|,/.test(text));
-  if (!isPaper) return false;
-  for (const paragraph of head) {
-    const isLabel =
-      KEYWORDS.test(paragraph.text) || /^(?:\d\.? )?introduction$/i.test(paragraph.text);
-    // The other column may start higher than the abstract does.
-    const isSentence =
-      /\p{Ll}\.$/u.test(paragraph.text) && paragraph.first.left > opening.first.right;
-    paragraph.masked ||= !isLabel && !isSentence && !isProse(paragraph);
-  }
-  return true;
+  const hasAffiliation =
+    head.length <= LONGEST_BYLINE && head.some(({ text }) => AFFILIATION.test(text));
+  if (!ABSTRACT.test(opening.text) && !hasAffiliation) return undefined;
+  // The other column may start higher than the abstract does.
+  const isBodyText = ({ text, first }: Paragraph) =>
+    /^(?:\d\.? )?introduction$/i.test(text) ||
+    (/\p{Ll}\.$/u.test(text) && first.left > opening.first.right);
+  return head.filter((each) => !isBodyText(each) && !isProse(each));
+}
+
+function isSmallPrint(paragraph: Paragraph, body: Body, isPaper: boolean): boolean {
+  const { text, first } = paragraph;
+  if (first.size > 0.95 * body.size) return false;
+  if (!isPaper) return NOTICE.test(text) && text.length < 200;
+  const isFootnote = first.depth > 0.75 && first.size < 0.9 * body.size;
+  const isNotice = NOTICE.test(text) || AFFILIATION.test(text);
+  return isFootnote || (isNotice && (first.depth > 0.6 || !isProse(paragraph)));
 }
 
 export function maskFirstPage(page: Paragraph[], title: Paragraph | undefined, body: Body): void {
-  const isPaper = title !== undefined && maskByline(page, title);
-  page.forEach((paragraph, index) => {
-    const { text, first } = paragraph;
-    const label = PUBLISHER_BLOCK.exec(text)?.[0];
-    const next = page[index + 1];
-    if (label === text && next) next.masked = true;
-    if (label) paragraph.masked = true;
-    const isKept =
-      ABSTRACT.test(text) ||
-      [paragraph, page[index - 1]].some(
-        (each) => each && KEYWORDS.test(each.text) && (each === paragraph || each.text.length < 40),
-      );
-    if (isKept || first.size > 0.95 * body.size) return;
-    const isFootnote = first.depth > 0.75 && first.size < 0.9 * body.size;
-    const isNotice =
-      (NOTICE.test(text) || AFFILIATION.test(text)) && (first.depth > 0.6 || !isProse(paragraph));
-    paragraph.masked ||= isPaper ? isFootnote || isNotice : NOTICE.test(text) && text.length < 200;
-  });
+  const byline = title && bylineOf(page, title);
+  const smallPrint = page.filter((each) => isSmallPrint(each, body, byline !== undefined));
+  const kept = new Set([title, ...labelled(page, ABSTRACT), ...labelled(page, KEYWORDS)]);
+  for (const paragraph of [byline ?? [], smallPrint, labelled(page, PUBLISHER_BLOCK)].flat()) {
+    paragraph.masked ||= !kept.has(paragraph);
+  }
 }

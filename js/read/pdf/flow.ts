@@ -1,6 +1,6 @@
 // Rejoins paragraphs that the end of a column or a page has cut.
 import { CAPTION } from './headings.js';
-import { endsSentence, startsInLowerCase, type Paragraph } from './paragraphs.js';
+import { endsSentence, isSameSize, startsInLowerCase, type Paragraph } from './paragraphs.js';
 
 /** Footnotes, furniture, captions and table cells that may stand between a paragraph's halves. */
 const MOST_INTERRUPTIONS = 300;
@@ -18,23 +18,16 @@ const isSentencePart = ({ text }: Paragraph) =>
 
 /** Whether `rest` carries on `start`, with `between` other paragraphs drawn in between. */
 function resumes(start: Paragraph, rest: Paragraph, between: number): boolean {
-  const last = lastLine(start);
-  const isNewColumn =
-    rest.first.page > last.page || rest.first.baseline < last.baseline - last.size;
+  const [last, next] = [lastLine(start), rest.first];
+  // A page's other paragraphs go before or after the one that crosses into it, never inside.
+  if (next.page > start.first.page + 1) return false;
+  if (between > MOST_INTERRUPTIONS || !isSentencePart(rest)) return false;
+  const isNewColumn = next.page > last.page || next.baseline < last.baseline - last.size;
+  if (startsInLowerCase(rest.text)) return isNewColumn || between === 0;
+  // A capital may start a name, but then the line before it must have been full.
   const isFull = start.lines.length > 1 && last.right > start.first.right - 2 * last.size;
   return (
-    between <= MOST_INTERRUPTIONS &&
-    isSentencePart(rest) &&
-    // A page's other paragraphs go before or after the one that crosses into it, never inside.
-    rest.first.page <= start.first.page + 1 &&
-    Math.abs(rest.first.size - last.size) < 0.06 * last.size &&
-    (startsInLowerCase(rest.text)
-      ? isNewColumn || between === 0
-      : isNewColumn &&
-        isFull &&
-        rest.lines.length > 1 &&
-        rest.first.isUniform &&
-        rest.first.font === last.font)
+    isNewColumn && isFull && rest.lines.length > 1 && next.isUniform && next.font === last.font
   );
 }
 
@@ -42,21 +35,20 @@ function resumes(start: Paragraph, rest: Paragraph, between: number): boolean {
 export function joinAcrossBreaks(paragraphs: Paragraph[], bodySize: number): Paragraph[] {
   const joined: Paragraph[] = [];
   let open: { paragraph: Paragraph; index: number } | undefined;
-  paragraphs.forEach((paragraph, index) => {
+  for (const [index, paragraph] of paragraphs.entries()) {
     const { masked, level, first, text } = paragraph;
-    const isRunningText =
-      !masked && level === undefined && Math.abs(first.size - bodySize) < 0.06 * bodySize;
+    const isRunningText = !masked && level === undefined && isSameSize(first.size, bodySize);
     if (open && isRunningText && resumes(open.paragraph, paragraph, index - open.index - 1)) {
       for (const line of paragraph.lines) open.paragraph.lines.push(line);
       open = isCutShort(paragraph) ? { ...open, index } : undefined;
-      return;
+      continue;
     }
     joined.push(paragraph);
-    const isAside = !isRunningText || text.length < 60 || !isSentencePart(paragraph);
     if (level !== undefined) open = undefined;
-    else if (!isAside || (isRunningText && !open))
+    const interrupts = open && (text.length < 60 || !isSentencePart(paragraph));
+    if (isRunningText && !interrupts)
       open = isCutShort(paragraph) ? { paragraph, index } : undefined;
-  });
+  }
   const place = (paragraph: Paragraph) => paragraph.first.page + lastLine(paragraph).page;
   return joined.sort((a, b) => place(a) - place(b));
 }

@@ -13,6 +13,7 @@ export interface Paragraph {
 
 export const endsSentence = (text: string) => /[.!?:…]["'”’»)\]]?\d?$/.test(text.slice(-4));
 export const startsInLowerCase = (text: string) => /^\p{Ll}/u.test(text);
+export const isSameSize = (a: number, b: number) => Math.abs(a - b) < 0.06 * b;
 const BULLET = /^(?:[•◦▪■●‣∙·*\p{Co}]|\[\d+\] )/u;
 
 const SUBSECTION = /^\d+(?:\.\d+)+\.? \p{Lu}/u;
@@ -49,7 +50,7 @@ function standsBelow(above: Line, line: Line, leading: number): boolean {
   return (
     above.page === line.page &&
     above.isFurniture === line.isFurniture &&
-    Math.abs(above.size - line.size) < 0.06 * line.size &&
+    isSameSize(above.size, line.size) &&
     step > 0.5 &&
     step < Math.max(1.2 * leading, 1.4) &&
     line.left < above.right &&
@@ -68,22 +69,24 @@ function startsParagraph(above: Line, line: Line, edge: number): boolean {
   return room > (changesFont ? 0 : 0.2 * (edge - line.left));
 }
 
+/** The paragraphs in lines that stand evenly one below the other. */
+function splitStack(stack: Line[], bodySize: number): Line[][] {
+  const edge = stack.reduce((most, { right }) => Math.max(most, right), -Infinity);
+  const mayBeHeadings = stack.length <= 4;
+  return split(stack, (above, line) => {
+    if (mayBeHeadings && SUBSECTION.test(line.text)) return true;
+    // A title's lines are short by design.
+    if (mayBeHeadings && line.size > 1.3 * bodySize) return above.font !== line.font;
+    return startsParagraph(above, line, edge);
+  });
+}
+
 /** Groups lines, in reading order, into paragraphs that each stay in one column. */
 export function paragraphsOf(lines: Line[], bodySize: number): Paragraph[] {
   const leadings = leadingsOf(lines);
   const leadingOf = ({ size }: Line) => leadings.get(size) ?? leadings.get(bodySize) ?? 1.25;
   return split(lines, (above, line) => !standsBelow(above, line, leadingOf(line)))
-    .flatMap((stack) => {
-      const edge = stack.reduce((most, { right }) => Math.max(most, right), -Infinity);
-      // A title's lines are short by design.
-      const isDisplay = ({ size }: Line) => size > 1.3 * bodySize && stack.length <= 4;
-      return split(
-        stack,
-        (above, line) =>
-          (stack.length <= 4 && SUBSECTION.test(line.text)) ||
-          (isDisplay(line) ? above.font !== line.font : startsParagraph(above, line, edge)),
-      );
-    })
+    .flatMap((stack) => splitStack(stack, bodySize))
     .map((group) => ({
       first: group[0] as Line,
       lines: group,
