@@ -11,21 +11,27 @@ usage() {
 ./build.sh package          build dist/ only
 ./build.sh train CORPORA    rebuild models/default.klm
 ./build.sh evaluate CORPORA print precision, recall and F1 for each corpus
+./build.sh bench CORPORA    time Keylight and its peers in Node and Chromium
 END
 }
 
+# Takes a name for the folder under build/, and the Cargo features.
 build_wasm() {
   need_rust
   need_wasm_bindgen
   # Panic messages name source files, and must not name this machine's folders.
   local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   # A crate that declares both cdylib and rlib loses link-time optimisation.
-  cargo rustc --locked --lib --release --target $WASM_TARGET --features wasm --crate-type cdylib \
+  cargo rustc --locked --lib --release --target $WASM_TARGET --features "$2" --crate-type cdylib \
     --target-dir target -- "$remap"
+  local compiled=target/$WASM_TARGET/release/keylight.wasm out=build/$1
+  # The steps below take many seconds, and have nothing to do unless the crate changed.
+  cmp -s "$compiled" "$out/compiled.wasm" && return
   wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \
-    --out-dir build target/$WASM_TARGET/release/keylight.wasm
-  wasm-opt -O2 --strip-debug --strip-producers build/keylight_bg.wasm -o build/keylight.wasm
-  gzip -9 --no-name --force --keep build/keylight.wasm
+    --out-dir "$out" "$compiled"
+  wasm-opt -O2 --strip-debug --strip-producers "$out/keylight_bg.wasm" -o "$out/keylight.wasm"
+  gzip -9 --no-name --force --keep "$out/keylight.wasm"
+  cp "$compiled" "$out/compiled.wasm"
 }
 
 # The maintainers' tool.
@@ -36,7 +42,7 @@ lab() {
 
 build_package() {
   need_npm_packages
-  build_wasm
+  build_wasm core wasm
   rm -rf dist
   # The core goes first, because other entries bundle it.
   tsx scripts/entries/core.ts
@@ -50,6 +56,17 @@ build_site() {
   build_package
   rm -rf site
   tsx scripts/build-site.ts
+}
+
+bench() {
+  need_browser chromium chromium
+  build_package
+  (cd bench && npm ci --ignore-scripts --silent)
+  cargo build --locked --release --target $WASM_TARGET --manifest-path bench/peers/Cargo.toml \
+    --target-dir bench/peers/target
+  wasm-bindgen --target web --omit-default-module-path --out-dir bench/peers/build \
+    bench/peers/target/$WASM_TARGET/release/peers.wasm
+  tsx bench/speed.ts "$@"
 }
 
 lint() {
@@ -77,6 +94,7 @@ case "${1:-site}" in
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
   train | evaluate) lab "$@" ;;
+  bench) shift && bench "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

@@ -1,6 +1,6 @@
 // Starts the WebAssembly module and replaces it if it ever traps.
-import compressedWasm from '../build/keylight.wasm.gz';
-import * as glue from '../build/keylight.js';
+import compressedWasm from '../build/core/keylight.wasm.gz';
+import * as glue from '../build/core/keylight.js';
 import { type ErrorCode, KeylightError, messageOf } from './error.js';
 
 let compiled: Promise<WebAssembly.Module> | undefined;

@@ -61,7 +61,12 @@ LanguageFamily: document,
 
     RelativeCount: frequency,
     Density: frequency,
-    OpeningCount: position,
+    /// Mentions in the first 200 tokens, the first 1,000, and the last twelfth of the text.
+OpeningCount: position,
+IntroductionCount: position,
+ClosingCount: position,
+/// Where it first stands as a whole noun phrase.
+FirstWhole: position,
     RelativeFirst: position,
     SecondMention: position,
     RelativeLast: position,
@@ -113,6 +118,11 @@ LanguageFamily: document,
     /// The share of its least frequent word's mentions that it takes.
     Cohesion: frequency,
     EarliestWord: position,
+/// The latest of its words' first places: low if the opening has them all.
+LatestWord: position,
+/// The mean count of the words that start with the same five letters as its own.
+FamilyCount: frequency,
+FamilyInTitle: title,
     FirstWordCommonness: rarity,
     LastWordCommonness: rarity,
     MeanCommonness: rarity,

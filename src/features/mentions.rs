@@ -7,6 +7,7 @@ use crate::text::{Case, Ending, Function, Gap, Tag, Zone};
 
 /// In tokens: about an abstract, or the lead of a story.
 const OPENING: usize = 200;
+const INTRODUCTION: usize = 1000;
 /// Shares of context settle long before this many mentions.
 const CONTEXTS: usize = 24;
 
@@ -36,12 +37,15 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
 
     let mut contexts = [0u8; CONTEXT_FEATURES.len()];
     let (mut sixteenths, mut opening, mut headings, mut plurals) = (0u32, 0, 0, 0);
+    let (mut introduction, mut closing, mut first_whole) = (0, 0, usize::MAX);
     let (mut capitals, mut telling, mut second, mut title_fit) = (0, 0, usize::MAX, 0);
     for (nth, mention) in scene.candidates.mentions(candidate).enumerate() {
         let (start, end) = (mention.start, mention.end);
         let token = text.tokens[start];
         sixteenths |= 1 << (start as f32 * 16.0 / length) as u32;
         opening += usize::from(start < OPENING);
+        introduction += usize::from(start < INTRODUCTION);
+        closing += usize::from(start as f32 * 12.0 > length * 11.0);
         headings += usize::from(token.zone == Zone::Heading);
         if nth >= CONTEXTS {
             continue;
@@ -73,6 +77,9 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
         ];
         for (count, is_found) in contexts.iter_mut().zip(found) {
             *count += u8::from(is_found);
+        }
+        if !left_open && !right_open {
+            first_whole = first_whole.min(start);
         }
         plurals += u8::from(text.form(end - 1).ending == Ending::S);
         if token.zone == Zone::Title {
@@ -107,6 +114,9 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
     lane.set(SecondMention, coarse_log(second));
     lane.set(Spread, sixteenths.count_ones() as u8);
     lane.set(OpeningCount, capped(opening));
+    lane.set(IntroductionCount, capped(introduction));
+    lane.set(ClosingCount, capped(closing));
+    lane.set(FirstWhole, coarse_log(first_whole));
     lane.set(HeadingCount, log(headings as f32));
     lane.set(TitleFit, title_fit);
     lane.set(TitleTail, capped(title_end.wrapping_sub(first.end)));

@@ -19,8 +19,7 @@ pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
         sample.iter().rposition(|token| token.zone == Zone::Title).map_or(0, |last| last + 1);
     let sentence_starts: Vec<usize> =
         (1..sample.len()).filter(|&at| sample[at].gap.starts_sentence()).collect();
-    let content_counts = text.words.iter().map(|word| word.tags[..4].iter().sum::<u32>());
-    let most_mentions = content_counts.max().unwrap_or(1) as f32;
+    let usage = wording::Usage::new(&text.words);
     let shared = document_features(scene, shortlist, relations.total_chance);
 
     let mut blocks = vec![Block::default(); shortlist.len().div_ceil(LANES)];
@@ -29,7 +28,7 @@ pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
         let lane = &mut blocks[place / LANES].lane(place);
         screening::describe(scene, candidate, lane);
         mentions::describe(scene, candidate, title_end, lane);
-        wording::describe(scene, candidate, most_mentions, lane);
+        wording::describe(scene, candidate, &usage, lane);
         relations.describe(scene, place, lane);
         let start = candidate.tokens().start;
         let sentence = sentence_starts.partition_point(|&sentence| sentence <= start);

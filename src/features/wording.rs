@@ -4,7 +4,7 @@ use super::scale::{capped, coarse_log, log, share};
 use super::screening::{signed, usual_tag};
 use super::{Feature::*, Lane, Scene};
 use crate::candidates::Candidate;
-use crate::text::Tag;
+use crate::text::{Tag, Word};
 
 /// Endings of nouns, from agents and things to processes and doctrines, in several languages.
 const SUFFIXES: [&[&[u8]]; 8] = [
@@ -26,8 +26,34 @@ fn suffix_kind(suffix: u32) -> u8 {
     SUFFIXES.iter().position(fits).map_or(0, |kind| kind as u8 + 1)
 }
 
-/// `most_mentions` is the count of the document's most frequent word.
-pub fn describe(scene: &Scene, candidate: &Candidate, most_mentions: f32, lane: &mut Lane) {
+/// How often the document's words occur.
+pub struct Usage {
+    /// The count of the most frequent word that may be a topic.
+    most_mentions: f32,
+    /// By [`Word::family`]: its count, and whether the title has it.
+    families: Vec<(u32, bool)>,
+}
+
+impl Usage {
+    pub fn new(words: &[Word]) -> Self {
+        let mut usage = Self { most_mentions: 1.0, families: vec![(0, false); FAMILIES] };
+        for word in words {
+            let count: u32 = word.tags.iter().sum();
+            usage.most_mentions = usage
+                .most_mentions
+                .max((count - word.tagged(Tag::Verb) - word.tagged(Tag::Adverb)) as f32);
+            let family = &mut usage.families[usize::from(word.family) % FAMILIES];
+            *family = (family.0 + count, family.1 || word.in_title && count > 0);
+        }
+        usage
+    }
+}
+
+const FAMILIES: usize = 2048;
+
+pub fn describe(scene: &Scene, candidate: &Candidate, usage: &Usage, lane: &mut Lane) {
+    let most_mentions = usage.most_mentions;
+    let (mut latest, mut family_total, mut title_families) = (0, 0.0, 0.0);
     let text = scene.text;
     let tokens = candidate.tokens();
     let count = candidate.count as f32;
@@ -47,6 +73,10 @@ pub fn describe(scene: &Scene, candidate: &Candidate, most_mentions: f32, lane: 
         total += word.count as f32;
         least_count = least_count.min(word.count as f32);
         earliest = earliest.min(word.first);
+        latest = latest.max(word.first);
+        let (family_count, is_in_title) = usage.families[usize::from(word.family) % FAMILIES];
+        family_total += family_count as f32;
+        title_families += f32::from(u8::from(is_in_title));
         commonness += f32::from(word.entry.commonness);
         rarest = rarest.min(word.entry.commonness);
         appeal += f32::from(own_appeal);
@@ -67,6 +97,9 @@ pub fn describe(scene: &Scene, candidate: &Candidate, most_mentions: f32, lane: 
     lane.set(FirstWordCount, log(first.count as f32));
     lane.set(LastWordCount, log(last.count as f32));
     lane.set(EarliestWord, coarse_log(earliest as usize));
+    lane.set(LatestWord, coarse_log(latest as usize));
+    lane.set(FamilyCount, log(family_total / words.max(1.0)));
+    lane.set(FamilyInTitle, share(title_families, words));
     lane.set(FirstWordCommonness, first.entry.commonness);
     lane.set(LastWordCommonness, last.entry.commonness);
     lane.set(MeanCommonness, share(commonness, words * 15.0));

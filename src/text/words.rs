@@ -2,7 +2,7 @@
 
 use super::function_words::Function;
 use super::interner::Interner;
-use super::key::Key;
+use super::key::{Key, scatter};
 use super::spellings::{Case, Spelling, Spellings};
 use super::token::Tag;
 use crate::Language;
@@ -50,6 +50,8 @@ pub struct Word {
     /// The token at which it first stands.
     pub first: u32,
     pub in_title: bool,
+    /// A hash of its first five bytes, which "schedule", "scheduler" and "scheduling" share.
+    pub family: u16,
 }
 
 impl Word {
@@ -80,6 +82,8 @@ pub fn group(
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
         if word == words.len() {
             let entry = if function.is_some() { WordEntry::default() } else { look_up(key) };
+            let start = folded.bytes().take(5).fold(0, |start, byte| start << 8 | u64::from(byte));
+            let family = (scatter(start) >> 48) as u16;
             words.push(Word {
                 key,
                 entry,
@@ -87,6 +91,7 @@ pub fn group(
                 tags: [0; 6],
                 first: u32::MAX,
                 in_title: false,
+                family,
             });
         }
         words[word].count += spelling.count;

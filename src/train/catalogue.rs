@@ -85,3 +85,5 @@ pub const CORPORA: [Corpus; 23] = [
 /// Openings of blog posts, questions and articles from the train splits, model-labelled in the
 /// readers' style. No other corpus has that style for short, everyday text.
 pub const EVERYDAY: Corpus = other("everyday", English, Phrases, 10, Blogs, 0.7);
+/// Abstracts from the train splits, model-labelled likewise.
+pub const ABSTRACTS: Corpus = other("abstracts", English, Phrases, 10, Computing, 0.7);

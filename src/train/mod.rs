@@ -3,10 +3,11 @@
 mod boost;
 mod catalogue;
 mod corpus;
-mod everyday;
+
 mod evidence;
 mod labels;
 mod lexicon;
+mod openings;
 mod progress;
 mod ranker;
 mod recipe;

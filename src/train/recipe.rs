@@ -9,7 +9,7 @@ use super::catalogue::{CORPORA, Subject};
 use super::corpus::{self, Split};
 use super::ranker::Lesson;
 use super::tagging::{self, TagCounts};
-use super::{Progress, Result, Sample, everyday, evidence, lexicon, ranker, treebank};
+use super::{Progress, Result, Sample, evidence, lexicon, openings, ranker, treebank};
 use crate::lexicon::{Lexicon, PackedLexicon};
 use crate::model::Contents;
 use crate::text::tagger::Tagger;
@@ -62,7 +62,7 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
         sample: knob("sample", 80000.0) as usize,
     };
     let screen = settings(knob("strees", 24.0), 0.4, 1.0);
-    let openings = everyday::openings(&english)?;
+    let openings = openings::read(&english)?;
     let mut lessons = Vec::new();
     let plain = lessons_from(&english, knob("docs", 4000.0) as usize, &classes)
         .chain(lessons_from(&openings, usize::MAX, &classes));

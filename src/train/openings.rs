@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::catalogue::EVERYDAY;
+use super::catalogue::{ABSTRACTS, EVERYDAY};
 use super::corpus::Labelled;
 use super::{Result, Sample};
 
-const LABELS: &str = include_str!("../../models/everyday-labels.jsonl");
+const LABELS: &str = include_str!("../../models/model-labelled.jsonl");
 
 #[derive(Deserialize)]
 struct Opening {
@@ -18,7 +18,7 @@ struct Opening {
 }
 
 /// The openings whose documents are among `samples`.
-pub fn openings(samples: &[Sample]) -> Result<Vec<Sample>> {
+pub fn read(samples: &[Sample]) -> Result<Vec<Sample>> {
     let mut found = Vec::new();
     for line in LABELS.lines() {
         let Opening { corpus, id, bytes, keyphrases } = serde_json::from_str(line)?;
@@ -33,7 +33,8 @@ pub fn openings(samples: &[Sample]) -> Result<Vec<Sample>> {
             .get(..bytes)
             .ok_or_else(|| format!("{id} in {corpus} is not the text that was labelled"))?;
         let document = Labelled { id, text: text.into(), keyphrases, official: Default::default() };
-        found.push(Sample { corpus: &EVERYDAY, document, ..*whole });
+        let corpus = if whole.subject.is_everyday() { &EVERYDAY } else { &ABSTRACTS };
+        found.push(Sample { corpus, document, ..*whole });
     }
     Ok(found)
 }
