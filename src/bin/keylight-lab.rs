@@ -29,9 +29,9 @@ enum Command {
         /// A model file [default: the bundled model]
         #[arg(long)]
         model: Option<PathBuf>,
-        /// Stored answers for the test splits, to score instead of a model.
-        #[arg(long, conflicts_with_all = ["model", "split"])]
-        answers: Option<PathBuf>,
+        /// Run the built npm package instead of the crate.
+        #[arg(long, conflicts_with = "model")]
+        package: bool,
         #[arg(long, default_value = "test")]
         split: Split,
     },
@@ -65,8 +65,8 @@ fn run(command: Command) -> train::Result<()> {
             std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
             progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
         }
-        Command::Evaluate { corpora, answers: Some(answers), split, .. } => {
-            print!("{}", train::report(&Contender::Stored(&answers), &corpora, split)?);
+        Command::Evaluate { corpora, package: true, split, .. } => {
+            print!("{}", train::report(&Contender::Package, &corpora, split)?);
         }
         Command::Evaluate { corpora, model, split, .. } => {
             let report = |model: &Model| train::report(&Contender::Model(model), &corpora, split);

@@ -1,5 +1,6 @@
 //! Builds the bundled model from labelled corpora, and measures it.
 
+mod answers;
 mod boost;
 mod catalogue;
 mod corpus;
@@ -16,11 +17,12 @@ mod scoring;
 mod tagging;
 mod treebank;
 
+pub use answers::Contender;
 pub use catalogue::Subject;
 pub use corpus::Split;
 pub use progress::Progress;
 pub use recipe::{Sources, train};
-pub use report::{Contender, report};
+pub use report::report;
 
 use crate::lexicon::Lexicon;
 use crate::text::Text;

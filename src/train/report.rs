@@ -1,20 +1,17 @@
-//! Measures a model, or stored answers, and writes the tables of `docs/accuracy.md`.
+//! Measures a contender and writes the tables of `docs/accuracy.md`.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::Path;
 
 use rayon::prelude::*;
-use serde::Deserialize;
 
 use super::Result;
+use super::answers::{ANSWERS, Answers, Contender, Stored};
 use super::catalogue::{CORPORA, Corpus};
-use super::corpus::{self, Labelled, Split, json_lines};
+use super::corpus::{self, Labelled, Split};
 use super::scoring::{Tally, first_distinct, label_set, normalised, percent};
-use crate::{Language, Model, Options};
+use crate::Language;
 
-/// As many answers as the peers' files hold.
-const ANSWERS: usize = 20;
 const PEERS: [(&str, &str); 5] = [
     ("yake", "YAKE"),
     ("yake-rust", "yake-rust"),
@@ -22,54 +19,6 @@ const PEERS: [(&str, &str); 5] = [
     ("rake-rs", "RAKE"),
     ("keybert", "KeyBERT"),
 ];
-
-#[derive(Clone, Default, Deserialize)]
-struct Answers {
-    #[serde(default)]
-    corpus: String,
-    #[serde(default)]
-    id: String,
-    keyphrases: Vec<String>,
-    #[serde(default)]
-    scores: Vec<f64>,
-}
-
-/// Whose answers to measure.
-pub enum Contender<'a> {
-    /// A model, run natively.
-    Model(&'a Model),
-    /// A file in the format of the peers' answers, with `scores` beside `keyphrases`.
-    Stored(&'a Path),
-}
-
-struct Stored(HashMap<(String, String), Answers>);
-
-impl Stored {
-    fn read(path: &Path) -> Result<Self> {
-        let keyed = |answers: Answers| ((answers.corpus.clone(), answers.id.clone()), answers);
-        Ok(Self(json_lines(path)?.into_iter().map(keyed).collect()))
-    }
-
-    /// `None` unless every document is answered.
-    fn answers(&self, corpus: &Corpus, documents: &[Labelled]) -> Option<Vec<Answers>> {
-        let answer = |document: &Labelled| {
-            self.0.get(&(format!("{}.test", corpus.name), document.id.clone())).cloned()
-        };
-        documents.iter().map(answer).collect()
-    }
-}
-
-/// The language is detected, as it is for users; a refusal counts as no answers.
-fn run(model: &Model, corpus: &Corpus, documents: &[Labelled]) -> Vec<Answers> {
-    let options =
-        Options { top: ANSWERS, style: corpus.style, author_keywords: false, ..Options::default() };
-    let answer = |document: &Labelled| {
-        let found = model.extract(document.text.as_str(), &options).unwrap_or_default();
-        let (keyphrases, scores) = found.into_iter().map(|found| (found.text, found.score)).unzip();
-        Answers { keyphrases, scores, ..Answers::default() }
-    };
-    documents.par_iter().map(answer).collect()
-}
 
 struct Measured<'a> {
     corpus: &'a Corpus,
@@ -92,23 +41,14 @@ pub fn report(contender: &Contender, folder: &Path, split: Split) -> Result<Stri
         |(file, _): &(&str, _)| Stored::read(&folder.join(format!("peers/{file}.jsonl.gz")));
     let peers =
         PEERS.iter().filter(|_| split == Split::Test).map(peer_file).collect::<Result<Vec<_>>>()?;
-    let mut stored = None;
+
     let mut all = Vec::new();
     for corpus in &CORPORA {
         let documents = corpus::read(folder, corpus, split)?;
-        let answers = match contender {
-            _ if documents.is_empty() => continue,
-            Contender::Model(model) => run(model, corpus, &documents),
-            Contender::Stored(path) => {
-                let stored = match &mut stored {
-                    Some(stored) => stored,
-                    empty => empty.insert(Stored::read(path)?),
-                };
-                stored.answers(corpus, &documents).ok_or_else(|| {
-                    format!("{} lacks documents of {}", path.display(), corpus.name)
-                })?
-            }
-        };
+        if documents.is_empty() {
+            continue;
+        }
+        let answers = contender.answers(corpus, &documents)?;
         let peer_f1 = |peer: &Stored| {
             Some(tally(corpus, &documents, &peer.answers(corpus, &documents)?).f1())
         };
