@@ -1,17 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  assertWellFormed,
-  outlineOf,
-  readDocument,
-  textsOf,
-  unmasked,
-} from '../support/documents.js';
+import { outlineOf, readWellFormed, textsOf, unmasked } from '../support/documents.js';
 
 async function read(source) {
-  const document = await readDocument(source, { name: 'post.md' });
+  const document = await readWellFormed(source, 'post.md');
   assert.equal(document.text, source);
-  assertWellFormed(document);
+
   return document;
 }
 

@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import { mendGlyphs } from '../../js/read/pdf/glyphs.js';
 import { SECTIONS } from '../support/article.js';
 import {
-  assertWellFormed,
   outlineOf,
   readDocument,
+  readWellFormed,
   textsOf,
   unmasked,
 } from '../support/documents.js';
@@ -13,11 +13,7 @@ import { column, pdf, wrap } from '../support/pdf-files.js';
 
 const [first, second, third] = Object.values(SECTIONS).flat();
 
-async function read(pages) {
-  const document = await readDocument(await pdf(pages));
-  assertWellFormed(document);
-  return document;
-}
+const read = async (pages) => readWellFormed(await pdf(pages));
 
 test('two columns are read one after the other, however they are drawn', async () => {
   const lines = wrap(`${first} ${second}`, 45);

@@ -1,7 +1,9 @@
 // Views of what `readDocument` returns. The tests run the built entry, as users do.
 import assert from 'node:assert/strict';
 
-export { detectMarkup, EXTENSIONS, KeylightError, readDocument } from '../../dist/read.js';
+import { readDocument } from '../../dist/read.js';
+
+export * from '../../dist/read.js';
 
 export const textsOf = ({ text }, spans) => spans.map(({ start, end }) => text.slice(start, end));
 
@@ -34,4 +36,10 @@ export function assertWellFormed(document) {
   const levels = (document.headings ?? []).map(({ level }) => level);
   assert.ok(levels.every((level) => Number.isInteger(level) && level >= 0 && level <= 6));
   assert.ok(levels.filter((level) => level === 0).length <= 1);
+}
+
+export async function readWellFormed(source, name) {
+  const document = await readDocument(source, { name });
+  assertWellFormed(document);
+  return document;
 }

@@ -11,15 +11,18 @@ const BLOCKS = new Set(
 
 const CODE = new Set(['code', 'kbd', 'samp', 'tt']);
 const ASIDES = new Set(['sup', 'address', 'time', 'nav']);
-/** Classes, ARIA roles and EPUB types of a book's or an article's apparatus. */
+/** Classes, ARIA roles, item properties and EPUB types of a book's or an article's apparatus. */
 const APPARATUS =
-  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|imprint|(?:[a-z]{1,20}[-_]{1,2}){0,3}(?:credits?|byline)|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
+  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|copyrightHolder|imprint|(?:[a-z]{1,20}[-_]{1,2}){0,3}(?:credits?|byline)|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
 
 function isApparatus(name: string, attributes: Attributes): boolean {
   // A class on these describes the page's layout, as in `<body class="toc">`.
   if (name === 'html' || name === 'body') return false;
-  const { class: classes, role, 'epub:type': type } = attributes;
-  return type === 'index' || [classes, role, type].some((words) => words && APPARATUS.test(words));
+  const { class: classes, role, itemprop, 'epub:type': type } = attributes;
+  return (
+    type === 'index' ||
+    [classes, role, itemprop, type].some((words) => words && APPARATUS.test(words))
+  );
 }
 
 /** Standards and mailing list archives set whole articles in `pre`. */
