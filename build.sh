@@ -43,6 +43,7 @@ lab() {
 build_package() {
   need_npm_packages
   build_wasm core wasm
+  build_wasm collection wasm,collection
   rm -rf dist
   # The core goes first, because other entries bundle it.
   tsx scripts/entries/core.ts

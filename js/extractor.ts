@@ -12,14 +12,14 @@ import type {
 /** The largest count that 32-bit WebAssembly takes. */
 const MOST = 2 ** 32 - 1;
 
-function structureOf({ headings, skip }: Document) {
+export function structureOf({ headings, skip }: Document) {
   if (!headings && !skip) return undefined;
   const title = headings?.find(({ level }) => level === 0);
   return { title, headings: headings ?? [], skip: skip ?? [] };
 }
 
 /** The options as the crate's `Options` has them. */
-function settingsOf(options: Options) {
+export function settingsOf(options: Options) {
   const { top, maxWords, language, vocabulary } = options;
   const settings = {
     ...options,

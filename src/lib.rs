@@ -12,10 +12,13 @@
 //!
 //! | Feature | Adds |
 //! | --- | --- |
+//! | `collection` | The `collection` module, which analyses many documents together |
 //! | `train` | The `train` module, which builds and measures the bundled model |
 //! | `wasm` | The boundary that the npm package calls |
 
 mod candidates;
+#[cfg(feature = "collection")]
+pub mod collection;
 mod controls;
 mod document;
 mod error;

@@ -1,12 +1,12 @@
 import { KeylightError, messageOf } from '../error.js';
 import { nodeThreads } from './platform.js';
-import type { Reply, Request } from './protocol.js';
+import type { Reply } from './protocol.js';
 
-/** The bundled text of `thread.ts`, defined by the build. */
+/** The bundled text of the thread's script, defined by the build. */
 declare const THREAD_SOURCE: string;
 
 interface Thread {
-  post(request: Request): void;
+  post(request: object): void;
   /** An idle thread must not keep a Node process alive. */
   rest(): void;
   stop(): void;
@@ -74,7 +74,7 @@ export class Channel {
     }
   }
 
-  ask(request: Request): Promise<unknown> {
+  ask(request: object): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
       this.#thread.post(request);

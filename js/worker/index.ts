@@ -1,6 +1,6 @@
 import { checkedDocument, checkExtractorOptions, checkOptions } from '../arguments.js';
-import { KeylightError } from '../error.js';
 import type { ExtractorOptions, Input, Keyphrase, Language, Options } from '../types.js';
+import { checkSignal, copyOf, split } from './options.js';
 import { Queue } from './queue.js';
 
 export { KeylightError, type ErrorCode } from '../error.js';
@@ -25,27 +25,14 @@ export interface WorkerExtractor {
   terminate(): void;
 }
 
-/** Splits off one option, and leaves anything that is not an object for the checks to refuse. */
-function split<T extends object, K extends keyof T>(options: T, name: K): [T[K] | undefined, T] {
-  if (typeof options !== 'object' || options === null || !(name in options)) {
-    return [undefined, options];
-  }
-  const { [name]: value, ...rest } = options;
-  return [value, rest as T];
-}
-
 function extractorOn(queue: Queue): WorkerExtractor {
   return {
     async extract(input, given = {}) {
       const [signal, options] = split(given, 'signal');
       const document = checkedDocument(input);
       checkOptions(options);
-      if (signal !== undefined && !(signal instanceof AbortSignal)) {
-        throw new KeylightError('invalid-option', "The option 'signal' must be an AbortSignal.");
-      }
-      // The request may wait its turn, and the caller may reuse its arrays meanwhile.
-      const copy = JSON.parse(JSON.stringify(options, capInfinity)) as Options;
-      const request = { call: 'extract', input: document, options: copy } as const;
+      checkSignal(signal);
+      const request = { call: 'extract', input: document, options: copyOf(options) } as const;
       return (await queue.run(request, signal)) as Keyphrase[];
     },
     async detectLanguage(input) {
@@ -57,9 +44,6 @@ function extractorOn(queue: Queue): WorkerExtractor {
     terminate: () => queue.stop(),
   };
 }
-
-const capInfinity = (_: string, value: unknown) =>
-  value === Infinity ? Number.MAX_SAFE_INTEGER : value;
 
 /** Starts a worker thread of its own and loads a model in it. */
 export async function createExtractor(

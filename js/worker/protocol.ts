@@ -1,8 +1,14 @@
 import type { ErrorCode } from '../error.js';
 import type { ExtractorOptions, Input, Options } from '../types.js';
 
+/** The first request to every thread. */
+export interface Load {
+  call: 'load';
+  options: ExtractorOptions;
+}
+
 export type Request =
-  | { call: 'load'; options: ExtractorOptions }
+  | Load
   | { call: 'extract'; input: Input; options: Options }
   | { call: 'detectLanguage'; input: Input };
 

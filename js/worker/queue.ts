@@ -1,10 +1,13 @@
 import { KeylightError } from '../error.js';
 import type { ExtractorOptions } from '../types.js';
 import { Channel } from './channel.js';
-import type { Request } from './protocol.js';
+import type { Load, Request } from './protocol.js';
+
+export const cancellation = (signal?: AbortSignal) =>
+  new KeylightError('aborted', 'The call was cancelled.', { cause: signal?.reason });
 
 /** Runs requests in order on a worker, which it starts on demand and replaces when it is gone. */
-export class Queue {
+export class Queue<Call extends object = Request> {
   #channel?: Channel;
   #last: Promise<unknown> = Promise.resolve();
   readonly #pending = new Set<() => void>();
@@ -15,13 +18,11 @@ export class Queue {
   ) {}
 
   /** Without a request, only makes sure that the model is loaded. */
-  run(request?: Request, signal?: AbortSignal): Promise<unknown> {
+  run(request?: Call, signal?: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       let running = false;
       const cancel = () => {
-        const reason = new KeylightError('aborted', 'The call was cancelled.', {
-          cause: signal?.reason,
-        });
+        const reason = cancellation(signal);
         forget();
         reject(reason);
         // WebAssembly cannot be interrupted, so a running job ends with its thread.
@@ -56,7 +57,7 @@ export class Queue {
     if (this.#channel && !this.#channel.closed) return this.#channel;
     const channel = (this.#channel = new Channel(this.url));
     try {
-      await channel.ask({ call: 'load', options: this.options });
+      await channel.ask({ call: 'load', options: this.options } satisfies Load);
     } catch (error) {
       channel.close(error as KeylightError);
       throw error;

@@ -1,9 +1,8 @@
 // The script that runs inside the worker, in browsers and in Node.
-import { KeylightError, messageOf } from '../error.js';
 import { createExtractor } from '../extractor.js';
 import type { Extractor } from '../types.js';
-import { nodeThreads } from './platform.js';
-import type { Reply, Request } from './protocol.js';
+import type { Request } from './protocol.js';
+import { serve } from './serve.js';
 
 let extractor: Extractor;
 
@@ -19,16 +18,4 @@ async function perform(request: Request): Promise<unknown> {
   }
 }
 
-const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
-
-port.addEventListener('message', (event: MessageEvent<Request>) => {
-  const send = (reply: Reply) => port.postMessage(reply);
-  perform(event.data).then(
-    (value) => send({ value }),
-    (error: unknown) =>
-      send({
-        code: error instanceof KeylightError ? error.code : 'internal',
-        message: messageOf(error),
-      }),
-  );
-});
+serve(perform);

@@ -1,5 +1,7 @@
 //! The boundary with JavaScript, which has checked the arguments' types already.
 
+#[cfg(feature = "collection")]
+mod collection;
 mod offsets;
 
 use serde::Serialize;

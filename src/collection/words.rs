@@ -1,0 +1,49 @@
+//! Numbers the words of a whole collection, so that its texts need not be kept.
+
+use std::collections::HashMap;
+
+use crate::Language;
+use crate::text::{Interner, Key, phrase_key};
+
+/// Variants of a word share a number.
+pub struct Words {
+    by_spelling: HashMap<u8, HashMap<Box<str>, u32>>,
+    by_key: Interner,
+    pub keys: Vec<Key>,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self { by_spelling: HashMap::new(), by_key: Interner::with_capacity(0), keys: Vec::new() }
+    }
+}
+
+impl Words {
+    pub fn of(&mut self, text: &str, language: Language) -> impl Iterator<Item = u32> {
+        let Self { by_spelling, by_key, keys } = self;
+        let known = by_spelling.entry(language as u8).or_default();
+        spellings(text).map(move |spelling| {
+            if let Some(&word) = known.get(spelling) {
+                return word;
+            }
+            let key = phrase_key(spelling, language);
+            let word = by_key.number(key.hash);
+            if word == keys.len() {
+                keys.push(key);
+            }
+            known.insert(spelling.into(), word as u32);
+            word as u32
+        })
+    }
+}
+
+/// Runs of text that may be words. Marks that names hold, as in "C++" and "Node.js", stay in them.
+pub fn spellings(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"+#.'’&\u{ad}".contains(c) && !is_accent(c))
+        .map(|spelling| spelling.trim_end_matches('.'))
+        .filter(|spelling| spelling.contains(char::is_alphanumeric))
+}
+
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
