@@ -140,5 +140,6 @@ fn author_keywords<'a>(text: &Text<'a>) -> Vec<&'a str> {
     lists
         .flat_map(|list| list.split([',', ';', '·', '•', '|', '—']))
         .flat_map(|item| item.split(" – "))
+        .flat_map(|item| item.split(". "))
         .collect()
 }

@@ -4,7 +4,7 @@ use crate::controls::Controlled;
 use crate::features::{Block, FEATURES, LANES, Scene, ranking};
 use crate::score::explain::attribute;
 use crate::score::forest::{UNITS_PER_LOGIT, probability};
-use crate::score::{self, Ranker, SHORTLIST, Scored};
+use crate::score::{self, Ranker, Scored, shortlist_length};
 use crate::select::{Choice, select};
 use crate::text::Text;
 use crate::{
@@ -48,7 +48,7 @@ impl Model {
         };
 
         // Selection drops some, so the shortlist is a few times what is wanted.
-        let mut wanted = options.top.saturating_mul(3).max(SHORTLIST);
+        let mut wanted = options.top.saturating_mul(3).max(shortlist_length(&text));
         let (shortlist, blocks, choices) = loop {
             let (mut shortlist, is_everything) = shortlist(&scene, ranker, &controlled, wanted);
             let blocks = ranking::describe(&scene, &shortlist);

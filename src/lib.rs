@@ -52,20 +52,3 @@ pub fn extract<'a>(
 ) -> Result<Vec<Keyphrase>, Error> {
     Model::bundled().extract(document, options)
 }
-
-#[cfg(not(feature = "train"))]
-pub(crate) fn knob(_: &str, default: f64) -> f64 {
-    default
-}
-#[cfg(feature = "train")]
-pub(crate) fn knob(name: &str, default: f64) -> f64 {
-    static KNOBS: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or_default()
-            .split(',')
-            .filter_map(|kv| kv.split_once('='))
-            .map(|(k, v)| (k.to_string(), v.parse().unwrap()))
-            .collect()
-    });
-    KNOBS.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
-}

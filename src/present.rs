@@ -40,8 +40,17 @@ fn span(text: &Text, tokens: Range<usize>) -> Span {
 
 /// The commonest spelling. A capital that a sentence or heading asks for says nothing of the
 /// phrase, so the letters are chosen first and then their case.
+#[inline(never)]
 pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
-    let mentions = || candidates.mentions(&candidates.all[index]);
+    let candidate = &candidates.all[index];
+    let written = |tokens| {
+        let span = span(text, tokens);
+        tidy(&text.source[span.start..span.end])
+    };
+    if candidate.count == 1 {
+        return written(candidate.tokens());
+    }
+    let mentions = || candidates.mentions(candidate);
     let letters = |tokens: Range<usize>| {
         tokens.fold(0u64, |hash, at| {
             let form = text.form(at);
@@ -62,7 +71,12 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
     let telling = |tokens: Range<usize>| {
         let token = text.tokens[tokens.start];
         match (token.zone, token.gap.starts_sentence()) {
-            _ if tokens.clone().any(|at| text.spelling(at).contains(char::is_whitespace)) => 1,
+            _ if tokens.clone().any(|at| {
+                memchr::memchr2(b'\n', b'\r', text.spelling(at).as_bytes()).is_some()
+            }) =>
+            {
+                1
+            }
             (Zone::Body, false) => 1 << 24,
             (Zone::Body, true) => 1 << 16,
             _ => 1 << 8,
@@ -82,11 +96,7 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
         mentions().map(|tokens| (letters(tokens.clone()), plainness(tokens.clone()), tokens)),
     ));
     let alike = mentions().filter(|tokens| letters(tokens.clone()) == usual);
-    let chosen = span(
-        text,
-        heaviest(alike.map(|tokens| (forms(tokens.clone()), telling(tokens.clone()), tokens))),
-    );
-    tidy(&text.source[chosen.start..chosen.end])
+    written(heaviest(alike.map(|tokens| (forms(tokens.clone()), telling(tokens.clone()), tokens))))
 }
 
 /// The first mention of the kind that has the most weight.

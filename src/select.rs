@@ -29,6 +29,7 @@ struct Status {
     partner: Option<u32>,
 }
 
+#[inline(never)]
 pub fn select(
     text: &Text,
     controlled: &Controlled,

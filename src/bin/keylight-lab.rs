@@ -75,7 +75,6 @@ fn run(command: Command) -> train::Result<()> {
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {
             let options = Options {
                 style: if tags { Style::Tags } else { Style::Phrases },
-                top: std::env::var("TOP").map_or(10, |t| t.parse().unwrap()),
                 ..Options::default()
             };
             for line in std::io::stdin().lines() {

@@ -2,6 +2,7 @@
 //!
 //! A word's role comes from all its tags in the document, so one wrong tag loses no mention.
 
+use super::set_phrases::SetPhrases;
 use crate::Language;
 use crate::text::{Case, Ending, Form, Function, Gap, Key, Tag, Text, Word};
 
@@ -95,7 +96,7 @@ impl Phrase {
 
     /// Adds the token at `at`, if the phrase can go on with it.
     #[inline]
-    pub fn take(&mut self, text: &Text, at: usize, role: Role) -> bool {
+    pub fn take(&mut self, text: &Text, at: usize, role: Role, set_phrases: &SetPhrases) -> bool {
         let tag = text.tokens[at].tag;
         let fits = match (self.last_role, role) {
             _ if tag == Tag::Noise => false,
@@ -117,7 +118,7 @@ impl Phrase {
             (Role::Head, Role::Of | Role::Link) => {
                 self.has_wrong_tag |= !self.ends_in_noun();
                 self.links_left > 0
-                    && (role == Role::Of || self.adjectives_follow || is_set_phrase(text, at))
+                    && (role == Role::Of || self.adjectives_follow || set_phrases.has(text, at))
             }
             (Role::Head, Role::Index) => {
                 text.word(at).count > 1 || text.form(at - 1).case > Case::Capital
@@ -148,13 +149,6 @@ impl Phrase {
     fn ends_in_noun(&self) -> bool {
         matches!(self.last_tag, Tag::Noun | Tag::Gerund) || self.adjectives_follow
     }
-}
-
-/// A link is worth following between names, or between words that both recur.
-fn is_set_phrase(text: &Text, link: usize) -> bool {
-    let both = |test: &dyn Fn(usize) -> bool| test(link - 1) && test(link + 1);
-    text.gap(link + 1) == Gap::SPACE
-        && (both(&|at| text.word(at).count > 1) || both(&|at| text.form(at).case != Case::Lower))
 }
 
 /// Whether the noun phrase that holds the token at `start` begins earlier.

@@ -2,6 +2,7 @@
 
 mod acronyms;
 mod grammar;
+mod set_phrases;
 pub mod terms;
 
 use std::ops::Range;
@@ -16,10 +17,7 @@ pub use grammar::{is_left_open, is_right_open};
 pub fn lone_words(style: Style) -> fn(&Word) -> bool {
     match style {
         Style::Phrases => |_| false,
-        Style::Tags => |word| {
-            word.entry.alone.everyday.max(word.entry.alone.scholarly)
-                > NEUTRAL + crate::knob("lone", 0.0) as u8
-        },
+        Style::Tags => |word| word.entry.alone.everyday.max(word.entry.alone.scholarly) > NEUTRAL,
     }
 }
 
@@ -80,8 +78,10 @@ impl Candidates {
     }
 
     /// Every run of words that could be a noun phrase, and each word that `is_tag` accepts.
+    #[inline(never)]
     pub fn find(text: &Text, is_tag: fn(&Word) -> bool) -> Self {
         let roles = grammar::roles(text, is_tag);
+        let set_phrases = set_phrases::SetPhrases::count(text, &roles);
         let tokens = &text.tokens;
         let mut found = Self::with_capacity((tokens.len() * 3 / 4).min(tokens.len().isqrt() * 60));
         found.mentions.reserve(tokens.len());
@@ -103,7 +103,9 @@ impl Candidates {
             let mut key = Key::EMPTY;
             for at in start..tokens.len().min(start + LONGEST) {
                 let word = &roles[tokens[at].form as usize];
-                if at > start && tokens[at].gap != Gap::SPACE || !phrase.take(text, at, word.role) {
+                if at > start && tokens[at].gap != Gap::SPACE
+                    || !phrase.take(text, at, word.role, &set_phrases)
+                {
                     break;
                 }
                 key = key.then(word.key);
@@ -117,7 +119,7 @@ impl Candidates {
     }
 
     /// Adds a mention, unless it overlaps the phrase's last one. Returns the phrase's index.
-    #[inline]
+    #[inline(always)]
     fn record(
         &mut self,
         text: &Text,

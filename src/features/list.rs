@@ -14,8 +14,6 @@ macro_rules! features {
 }
 
 pub const FEATURE_COUNT: usize = FEATURES.len();
-/// The first pass sees only the features before this position.
-pub const SCREENING_COUNT: usize = Feature::TfIdf as usize;
 
 features! {
     Style: document,
@@ -46,7 +44,8 @@ features! {
 /// 1 for German, 2 for a Romance language, 3 for Russian.
 LanguageFamily: document,
 
-    /// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
+    // The first pass sees only the features above.
+/// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
     TfIdf: frequency,
     /// A&A Eq. 2: high at both ends of the text.
     PositionalWeight: position,

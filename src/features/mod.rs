@@ -8,8 +8,6 @@ mod scale;
 pub mod screening;
 mod wording;
 
-#[cfg(feature = "train")]
-pub use list::SCREENING_COUNT;
 pub use list::{FEATURE_COUNT, FEATURES, Feature};
 
 use crate::Style;

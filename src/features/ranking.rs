@@ -4,13 +4,14 @@ use super::relations::Relations;
 use super::scale::{capped, log, share};
 use super::{Block, Feature, Feature::*, LANES, Scene, mentions, screening, wording};
 use crate::lexicon::NEUTRAL;
-use crate::score::{SHORTLIST, Scored};
+use crate::score::{Scored, shortlist_length};
 use crate::text::{Case, Function, Zone};
 
 /// In tokens: the stretch from which a text's manner is judged.
 const SAMPLE: usize = 1000;
 
 /// `shortlist` holds the first pass's scores, best first.
+#[inline(never)]
 pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
     let text = scene.text;
     let relations = Relations::new(scene, shortlist);
@@ -57,7 +58,7 @@ fn document_features(scene: &Scene, shortlist: &[Scored], total_chance: f32) -> 
         ));
         letters += f32::from(form.length);
     }
-    let leading = &shortlist[..shortlist.len().min(SHORTLIST)];
+    let leading = &shortlist[..shortlist.len().min(shortlist_length(text))];
     let (mut scholarly, mut everyday) = (0.0, 0.0);
     for scored in leading {
         let entry = scene.entry(&scene.candidates.all[scored.candidate]);

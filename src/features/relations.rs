@@ -1,10 +1,10 @@
 //! Features of how the shortlisted candidates bear on one another.
 
-use super::scale::{capped, log, log_odds, share};
+use super::scale::{capped, chance, log, log_odds, share};
 use super::screening::signed;
 use super::{Feature::*, Lane, Scene};
-use crate::score::forest::probability;
-use crate::score::{SHORTLIST, Scored};
+
+use crate::score::{Scored, shortlist_length};
 
 /// What is known of a candidate from the longer phrases around it and the shorter ones inside.
 #[derive(Clone, Copy, Default)]
@@ -32,9 +32,9 @@ pub struct Relations<'a> {
 }
 
 impl<'a> Relations<'a> {
-    /// Only the first [`SHORTLIST`] bear on the others, so a longer list changes no score.
+    /// Only those of the usual shortlist bear on the others, so a longer list changes no score.
     pub fn new(scene: &Scene, shortlist: &'a [Scored]) -> Self {
-        let all = &scene.candidates.all;
+        let (all, leading) = (&scene.candidates.all, shortlist_length(scene.text));
         let mut places = vec![u32::MAX; all.len()];
         for (place, scored) in shortlist.iter().enumerate() {
             places[scored.candidate] = place as u32;
@@ -55,11 +55,11 @@ impl<'a> Relations<'a> {
                 else {
                     return;
                 };
-                if part_place < SHORTLIST && part_score > nesting[place].part_score {
+                if part_place < leading && part_score > nesting[place].part_score {
                     (nesting[place].part_score, nesting[place].part_mentions) =
                         (part_score, all[part].count);
                 }
-                if place < SHORTLIST {
+                if place < leading {
                     let inner = &mut nesting[part_place];
                     inner.host_mentions = inner.host_mentions.max(host.count);
                     inner.host_score = inner.host_score.max(log_odds(scored.score));
@@ -67,8 +67,8 @@ impl<'a> Relations<'a> {
                     inner.hosts = inner.hosts.saturating_add(1);
                 }
             });
-            if place < SHORTLIST {
-                chances[place] = probability(scored.score) as f32;
+            if place < leading {
+                chances[place] = chance(scored.score);
                 for at in host.tokens().filter(|&at| scene.text.tokens[at].tag.is_open()) {
                     centrality[scene.text.form(at).word as usize] += chances[place];
                 }

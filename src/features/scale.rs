@@ -25,6 +25,16 @@ pub fn share(part: f32, whole: f32) -> u8 {
     capped((part * f32::from(TOP) / whole.max(f32::MIN_POSITIVE)) as usize)
 }
 
+/// The logistic function to within a few percent, by writing the odds' exponent into a float.
+pub fn chance(score: i32) -> f32 {
+    /// 2^23 / (128 ln 2)
+    const BITS_PER_UNIT: i32 = 94_548;
+    let odds = f32::from_bits(
+        1f32.to_bits().wrapping_add_signed(score.clamp(-2048, 2048) * BITS_PER_UNIT),
+    );
+    odds / (1.0 + odds)
+}
+
 /// Log-odds from -8 to 2.5, in sixths.
 pub fn log_odds(score: i32) -> u8 {
     capped((score * 6 / 128 + 48).max(1) as usize)

@@ -7,23 +7,36 @@ use crate::candidates::Candidate;
 use crate::text::{Tag, Word};
 
 /// Endings of nouns, from agents and things to processes and doctrines, in several languages.
-const SUFFIXES: [&[&[u8]]; 8] = [
-    &[b"er", b"ers", b"or", b"ors", b"ist", b"ists", b"eur", b"eurs"],
-    &[b"ment", b"ents", b"ure", b"ures", b"ento", b"ntos"],
-    &[b"nce", b"nces", b"ncy", b"ness", b"ncia"],
-    &[b"ity", b"ties", b"dad", b"dade", b"it\xc3\xa9", b"eit"],
-    &[b"ion", b"ions", b"\xc3\xb3n", b"\xc3\xa3o", b"ung"],
-    &[b"ing"],
-    &[b"a", b"um", b"us", b"is", b"ine", b"in", b"ase"],
-    &[b"ism", b"ics", b"ogy", b"phy", b"try", b"omy", b"opy", b"ismo", b"isme", b"gie", b"ik"],
-];
-
 fn suffix_kind(suffix: u32) -> u8 {
-    let tail = suffix.to_be_bytes();
-    let fits = |endings: &&[&[u8]]| {
-        endings.iter().any(|ending| ending.last() == tail.last() && tail.ends_with(ending))
-    };
-    SUFFIXES.iter().position(fits).map_or(0, |kind| kind as u8 + 1)
+    let [a, b, c, d] = suffix.to_be_bytes();
+    match if d == b's' && !b"siuc".contains(&c) { [0, a, b, c] } else { [a, b, c, d] } {
+        [.., b'e' | b'o' | b'u', b'r'] | [_, b'i', b's', b't'] => 1,
+        [_, b'e', b'n', b't'] | [_, b'u', b'r', b'e'] | [_, b'n', b't', b'o'] => 2,
+        [_, b'n', b'c', b'e' | b'y'] | [b'n', b'e', b's', b's'] | [_, b'c', b'i', b'a'] => 3,
+        [_, b'i', b't', b'y']
+        | [_, b't', b'i', b'e']
+        | [_, b'd', b'a', b'd']
+        | [_, b'a', b'd', b'e']
+        | [_, b'e', b'i', b't']
+        | [_, b't', 0xc3, 0xa9] => 4,
+        [_, b'i', b'o', b'n']
+        | [_, b'u', b'n', b'g']
+        | [_, 0xc3, 0xb3, b'n']
+        | [_, 0xc3, 0xa3, b'o'] => 5,
+        [_, b'i', b'n', b'g'] => 6,
+        [.., b'a']
+        | [.., b'u', b'm' | b's']
+        | [.., b'i', b's' | b'n']
+        | [_, b'i', b'n', b'e']
+        | [_, b'a', b's', b'e'] => 7,
+        [_, b'i', b's', b'm']
+        | [_, b's', b'm', _]
+        | [_, b'i', b'c', b's']
+        | [.., b'g' | b'h' | b'm' | b'p', b'y']
+        | [_, b'g', b'i', b'e']
+        | [.., b'i', b'k'] => 8,
+        _ => 0,
+    }
 }
 
 /// How often the document's words occur.

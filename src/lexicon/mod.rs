@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 pub use table::Packed;
 use table::Table;
 
-/// The class of words that need no tagger. Class 0 is unknown; `train/tagging.rs` has the rest.
+/// The classes of words that need no tagger. Class 0 is unknown; `train/tagging.rs` has the rest.
 pub const ALWAYS_NOUN: u8 = 1;
+pub const ALWAYS_ADJECTIVE: u8 = 6;
 /// The classes of words that are verbs four times in five or more.
 pub const MOSTLY_VERB: std::ops::RangeInclusive<u8> = 11..=12;
 /// Those that are verbs half the time or more. The classes after them are verbs now and then.

@@ -22,9 +22,23 @@ pub struct Packed {
 
 #[derive(Clone, Default)]
 pub struct Table<const COLUMNS: usize> {
-    /// Where the entries of each run of 2^10 codes start; one more at the end.
-    starts: Vec<u32>,
+    /// One for each run of 2^10 codes.
+    runs: Vec<Run>,
+    /// The low bits of each code, and its values.
     entries: Vec<(u16, [u8; COLUMNS])>,
+}
+
+/// Most unknown keys are turned away here, without a look at the entries.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    /// Its first entry.
+    start: u32,
+    /// A bit for each thirty-second of the run that holds an entry.
+    occupied: u32,
+}
+
+fn part_of_run(code: u32) -> u32 {
+    1 << (code >> (CODE_BITS - 5) & 31)
 }
 
 fn code(hash: u64, capacity: usize) -> u32 {
@@ -65,19 +79,21 @@ impl Packed {
         {
             return None;
         }
-        let mut table = Table { starts: vec![0; capacity + 2], entries: Vec::with_capacity(count) };
+        let mut table =
+            Table { runs: vec![Run::default(); capacity], entries: Vec::with_capacity(count) };
         let mut upper = 0;
         for at in 0..count {
             upper += u32::from(self.steps[at]);
             let code = upper << 8 | u32::from(self.low_bytes[at]);
-            *table.starts[..=capacity].get_mut((code >> CODE_BITS) as usize + 1)? += 1;
+            let run = table.runs.get_mut((code >> CODE_BITS) as usize)?;
+            if run.occupied == 0 {
+                run.start = at as u32;
+            }
+            run.occupied |= part_of_run(code);
             table.entries.push((
                 code as u16,
                 std::array::from_fn(|column| self.values[column * count + at]),
             ));
-        }
-        for run in 1..table.starts.len() {
-            table.starts[run] += table.starts[run - 1];
         }
         Some(table)
     }
@@ -87,11 +103,17 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     /// All zeros for an unknown key.
     #[inline]
     pub fn get(&self, hash: u64) -> [u8; COLUMNS] {
-        let Some(capacity) = self.starts.len().checked_sub(2) else { return [0; COLUMNS] };
-        let code = code(hash, capacity);
-        let run = (code >> CODE_BITS) as usize;
-        let entries = &self.entries[self.starts[run] as usize..self.starts[run + 1] as usize];
-        entries.iter().find(|entry| entry.0 == code as u16).map_or([0; COLUMNS], |entry| entry.1)
+        let code = code(hash, self.runs.len());
+        let run = self.runs.get((code >> CODE_BITS) as usize).copied().unwrap_or_default();
+        let part = part_of_run(code);
+        if run.occupied & part == 0 {
+            return [0; COLUMNS];
+        }
+        // Each occupied part before this one has at least one entry.
+        let earliest = run.start + (run.occupied & (part - 1)).count_ones();
+        let mut entries = self.entries[earliest as usize..].iter();
+        let found = entries.find(|entry| entry.0.wrapping_sub(code as u16) as i16 >= 0);
+        found.filter(|entry| entry.0 == code as u16).map_or([0; COLUMNS], |entry| entry.1)
     }
 }
 

@@ -50,22 +50,27 @@ impl Forest {
         })
     }
 
-    pub fn score(&self, block: &Block) -> [i32; LANES] {
-        let mut sums = [i16x8::ZERO; 2];
+    /// Several blocks at once share the loading of each tree.
+    #[inline(never)]
+    pub fn score<const N: usize>(&self, blocks: &[Block; N]) -> [[i32; LANES]; N] {
+        let mut sums = [[i16x8::ZERO; 2]; N];
         for tree in self.trees() {
-            let index = tree.leaf_indices(block);
-            let mut values = u8x16::ZERO;
-            for (quarter, leaves) in tree.leaves.as_chunks::<16>().0.iter().enumerate() {
-                let leaves: u8x16 = bytemuck::cast(*leaves);
-                values |= leaves.shuffle_zeroing(index ^ u8x16::splat(quarter as u8 * 16));
+            let quarters: [u8x16; LEAVES / 16] = bytemuck::cast(*tree.leaves);
+            for (sums, block) in sums.iter_mut().zip(blocks) {
+                let index = tree.leaf_indices(block);
+                let value = |quarter: usize| {
+                    quarters[quarter].shuffle_zeroing(index ^ u8x16::splat(quarter as u8 * 16))
+                };
+                // Each pair of lanes is widened in place: even lanes to one sum, odd to the other.
+                let pairs: i16x8 = bytemuck::cast(value(0) | value(1) | value(2) | value(3));
+                sums[0] += (pairs << 8_u32) >> 8_u32;
+                sums[1] += pairs >> 8_u32;
             }
-            // Each pair of lanes is widened in place: even lanes to one sum, odd lanes to the other.
-            let pairs: i16x8 = bytemuck::cast(values);
-            sums[0] += (pairs << 8_u32) >> 8_u32;
-            sums[1] += pairs >> 8_u32;
         }
-        let sums = sums.map(i16x8::to_array);
-        std::array::from_fn(|lane| self.bias + i32::from(sums[lane % 2][lane / 2]))
+        sums.map(|sums| {
+            let sums = sums.map(i16x8::to_array);
+            std::array::from_fn(|lane| self.bias + i32::from(sums[lane % 2][lane / 2]))
+        })
     }
 }
 
@@ -104,6 +109,6 @@ mod tests {
             block.lane(lane).set(Feature::Count, lane as u8);
         }
         // A count of 2 answers yes, yes and four times no: leaf 0b110000 holds 48 - 32.
-        assert_eq!(tree.score(&block)[..8], [968, 1000, 1016, 1024, 1028, 1030, 1031, 1031]);
+        assert_eq!(tree.score(&[block])[0][..8], [968, 1000, 1016, 1024, 1028, 1030, 1031, 1031]);
     }
 }

@@ -8,12 +8,19 @@ use serde::{Deserialize, Serialize};
 use crate::candidates::Candidate;
 use crate::features::{Block, LANES, Scene, screening};
 use crate::order;
+use crate::text::Text;
 use forest::Forest;
 
-/// How many candidates the second pass sees, unless the caller wants many results.
-pub const SHORTLIST: usize = 64;
+/// How many candidates the second pass sees, unless the caller wants many results. A long text
+/// has more contenders, and the second pass is a small part of its time.
+pub fn shortlist_length(text: &Text) -> usize {
+    if text.tokens.len() < 2000 { 48 } else { 96 }
+}
+
 /// In tokens. In a long text, a phrase that first comes later than this must recur to matter.
 const OPENING: usize = 400;
+/// In tokens. Few training documents are longer.
+const BOOK: usize = 20_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ranker {
@@ -31,36 +38,36 @@ pub struct Scored {
 
 /// The candidates worth a first look, if `wanted` are to go on.
 pub fn eligible(scene: &Scene, wanted: usize) -> Vec<usize> {
-    let all = &scene.candidates.all;
+    let (all, length) = (&scene.candidates.all, scene.text.tokens.len());
     let passing = |least: u32| -> Vec<usize> {
-        let stands_out =
-            |candidate: &Candidate| candidate.count >= least || candidate.tokens().start < OPENING;
+        // A book's opening is its title page or a preface, not a summary.
+        let is_early = |candidate: &Candidate| {
+            candidate.in_title || candidate.tokens().start < OPENING && length < BOOK
+        };
         let passes = |candidate: &Candidate| {
-            stands_out(candidate) && (candidate.well_formed > 0 || candidate.is_tag)
+            (candidate.count >= least || is_early(candidate))
+                && (candidate.well_formed > 0 || candidate.is_tag)
         };
         (0..all.len()).filter(|&index| passes(&all[index])).collect()
     };
     // The longer the text, the more mentions a keyphrase has.
-    let likely = passing(2 + (scene.text.tokens.len() / 20_000) as u32);
-    let has_rest = scene.text.tokens.len() > OPENING;
-    if has_rest
-        && (scene.text.tokens.len() < 3 * OPENING || likely.len() < wanted.saturating_mul(2))
-    {
-        passing(1)
-    } else {
-        likely
-    }
+    let likely = (length >= 3 * OPENING).then(|| passing(2 + (length / BOOK) as u32));
+    likely.filter(|likely| likely.len() >= wanted.saturating_mul(2)).unwrap_or_else(|| passing(1))
 }
 
 impl Ranker {
     pub fn screen(&self, scene: &Scene, candidates: &[usize]) -> Vec<Scored> {
         let mut scored = Vec::with_capacity(candidates.len());
-        let mut block = Block::default();
+        let mut block = [Block::default()];
         for chunk in candidates.chunks(LANES) {
             for (lane, &candidate) in chunk.iter().enumerate() {
-                screening::describe(scene, &scene.candidates.all[candidate], &mut block.lane(lane));
+                screening::describe(
+                    scene,
+                    &scene.candidates.all[candidate],
+                    &mut block[0].lane(lane),
+                );
             }
-            let scores = self.screen.score(&block);
+            let [scores] = self.screen.score(&block);
             scored.extend(
                 chunk.iter().zip(scores).map(|(&candidate, score)| Scored { candidate, score }),
             );
@@ -70,10 +77,12 @@ impl Ranker {
 
     /// Adds the second pass to the scores of `shortlist`, which `blocks` describe.
     pub fn rank(&self, blocks: &[Block], shortlist: &mut [Scored]) {
-        for (block, chunk) in blocks.iter().zip(shortlist.chunks_mut(LANES)) {
-            for (scored, score) in chunk.iter_mut().zip(self.rank.score(block)) {
-                scored.score += score;
-            }
+        let (groups, rest) = blocks.as_chunks::<3>();
+        let mut scores: Vec<[i32; LANES]> =
+            groups.iter().flat_map(|group| self.rank.score(group)).collect();
+        scores.extend(rest.as_chunks::<1>().0.iter().flat_map(|block| self.rank.score(block)));
+        for (scored, score) in shortlist.iter_mut().zip(scores.as_flattened()) {
+            scored.score += score;
         }
     }
 }

@@ -14,6 +14,8 @@ const ELIDED: [&str; 20] = [
 const ABBREVIATIONS: [&str; 12] =
     ["Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "Fig", "Figs", "Eq", "vs", "al"];
 
+pub const LONGEST_ABBREVIATION: usize = 4;
+
 /// How many ASCII letters and digits `bytes` starts with.
 #[inline]
 pub fn ascii_run(bytes: &[u8]) -> usize {
@@ -120,7 +122,7 @@ fn is_abbreviation(word: &str, rest: &str) -> bool {
         // The genus in "E. coli".
         [b'A'..=b'Z'] => matches!(rest.as_bytes(), [b' ', b'a'..=b'z', ..]),
         [.., b'.', last] => last.is_ascii_alphabetic() && word.len() <= 7,
-        _ => word.len() <= 4 && ABBREVIATIONS.contains(&word),
+        _ => word.len() <= LONGEST_ABBREVIATION && ABBREVIATIONS.contains(&word),
     }
 }
 

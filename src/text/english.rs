@@ -40,24 +40,34 @@ pub fn singular(word: &str) -> (&str, &str) {
             (cut(2), "an")
         }
         [.., b'i', b's', b'a', b't', b'i', b'o', b'n'] => (cut(6), "zation"),
-        _ => without_e(match word {
-            "children" => "child",
+        [.., b'e'] => without_e(match word {
             "mice" => "mouse",
             "geese" => "goose",
-            "teeth" => "tooth",
-            "feet" => "foot",
-            "criteria" => "criterion",
-            "phenomena" => "phenomenon",
-            "bacteria" => "bacterium",
-            "corpora" => "corpus",
-            "equilibria" => "equilibrium",
-            "spectra" => "spectrum",
-            "automata" => "automaton",
-            "fungi" => "fungus",
-            "nuclei" => "nucleus",
-            "stimuli" => "stimulus",
             _ => word,
         }),
+        [.., b'a' | b'i'] | [.., b'e', b'n'] | [.., b'e', b'e', b't'] | [.., b'e', b't', b'h'] => {
+            (irregular(word), "")
+        }
+        _ => (word, ""),
+    }
+}
+
+fn irregular(word: &str) -> &str {
+    match word {
+        "children" => "child",
+        "teeth" => "tooth",
+        "feet" => "foot",
+        "criteria" => "criterion",
+        "phenomena" => "phenomenon",
+        "automata" => "automaton",
+        "bacteria" => "bacterium",
+        "equilibria" => "equilibrium",
+        "spectra" => "spectrum",
+        "corpora" => "corpus",
+        "fungi" => "fungus",
+        "nuclei" => "nucleus",
+        "stimuli" => "stimulus",
+        _ => word,
     }
 }
 

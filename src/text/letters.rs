@@ -57,15 +57,15 @@ pub fn unligated(c: char) -> Option<&'static str> {
     ["ff", "fi", "fl", "ffi", "ffl", "st", "st"].get(index).copied()
 }
 
-/// Appends `spelling` in lower case, with one kind of hyphen and apostrophe, accents composed,
+/// `spelling` in lower case, with one kind of hyphen and apostrophe, accents composed,
 /// and a break at a line's end closed up.
-pub fn fold(spelling: &str, folded: &mut String) {
-    let start = folded.len();
+pub fn fold(spelling: &str) -> String {
+    let mut folded = String::with_capacity(spelling.len());
     for c in spelling.chars() {
         match c {
             '!'..='~' => folded.push(c.to_ascii_lowercase()),
             _ if c.is_whitespace() => {
-                if folded[start..].ends_with('-') {
+                if folded.ends_with('-') {
                     folded.pop();
                 }
             }
@@ -74,7 +74,7 @@ pub fn fold(spelling: &str, folded: &mut String) {
             _ if is_invisible(c) => {}
             '₀'..='₉' => folded.push(char::from(b'0' + (c as u32 - '₀' as u32) as u8)),
             _ if is_accent(c) => {
-                let last = folded[start..].chars().next_back();
+                let last = folded.chars().next_back();
                 if let Some(composed) = last.and_then(|letter| compose(letter, c)) {
                     folded.pop();
                     folded.push(composed);
@@ -86,6 +86,7 @@ pub fn fold(spelling: &str, folded: &mut String) {
             },
         }
     }
+    folded
 }
 
 #[cfg(test)]
@@ -104,9 +105,7 @@ mod tests {
             ("CO₂", "co2"),
             ("И\u{306}од", "йод"),
         ] {
-            let mut folded = String::new();
-            fold(spelling, &mut folded);
-            assert_eq!(folded, expected);
+            assert_eq!(fold(spelling), expected);
         }
     }
 }

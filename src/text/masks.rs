@@ -47,6 +47,19 @@ const REFERENCES: [&str; 15] = [
     "список литературы",
 ];
 
+const THANKS: [&str; 10] = [
+    "acknowledgements",
+    "acknowledgments",
+    "acknowledgement",
+    "acknowledgment",
+    "remerciements",
+    "danksagung",
+    "danksagungen",
+    "agradecimientos",
+    "agradecimentos",
+    "ringraziamenti",
+];
+
 /// How publishers' notices start. Each runs to the end of its paragraph.
 const NOTICES: [&str; 6] = [
     "Permission to make digital",
@@ -69,6 +82,7 @@ pub struct Masks {
     pub keywords: Vec<(Span, Span)>,
 }
 
+#[inline(never)]
 pub fn find(text: &str) -> Masks {
     let mut masks = Masks::default();
     let (mut covered, mut has_abstract) = (0, false);
@@ -79,11 +93,15 @@ pub fn find(text: &str) -> Masks {
         }
         let after = |rest: &str| start + line.len() - rest.len();
         if let Some(rest) = after_label(label, &KEYWORDS) {
-            let list = keyword_list(text, after(rest));
+            // A bilingual paper has "Mots-clés – Keywords".
+            let list = keyword_list(text, after(after_label(rest, &KEYWORDS).unwrap_or(rest)));
             masks.keywords.push((Span { start, end: list.start }, list));
             covered = list.end;
         } else if label.len() < 40 && after_label(label, &REFERENCES).is_some_and(str::is_empty) {
             covered = reference_list_end(text, start);
+            masks.noise.push(Span { start, end: covered });
+        } else if label.len() < 40 && after_label(label, &THANKS).is_some_and(str::is_empty) {
+            covered = thanks_end(text, start + line.len());
             masks.noise.push(Span { start, end: covered });
         } else if start < FRONT_MATTER && !has_abstract && after_label(label, &ABSTRACT).is_some() {
             has_abstract = true;
@@ -109,8 +127,10 @@ fn after_label<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
         let (head, rest) = line.split_at_checked(label.len())?;
         let is_label = head.chars().flat_map(char::to_lowercase).eq(label.chars());
         let rest = rest.trim_start_matches([' ', '\u{a0}', '*', '_']);
-        let is_set_off =
-            rest.is_empty() || rest.starts_with([':', '.', '—', '–']) || rest.starts_with("- ");
+        let is_set_off = rest.is_empty()
+            || rest.starts_with([':', '.', '—', '–'])
+            || rest.starts_with("- ")
+            || rest.starts_with("/ ");
         (is_label && is_set_off).then(|| rest.trim_start_matches(|c: char| !c.is_alphanumeric()))
     })
 }
@@ -147,6 +167,24 @@ fn reference_list_end(text: &str, heading: usize) -> usize {
         }
     }
     if entries >= 2 { end } else { heading }
+}
+
+/// The end of the paragraph after `heading_end`, if it thanks someone. One on TCP would not.
+fn thanks_end(text: &str, heading_end: usize) -> usize {
+    let end = notice_end(
+        text,
+        heading_end + (text[heading_end..].len() - text[heading_end..].trim_start().len()),
+        true,
+    );
+    let signs = ["rateful", "support", "fund", "emerci", "ank", "gradec", "ingrazi"];
+    if signs
+        .iter()
+        .any(|sign| memmem::find(text[heading_end..end].as_bytes(), sign.as_bytes()).is_some())
+    {
+        end
+    } else {
+        heading_end
+    }
 }
 
 fn has_year(line: &str) -> bool {

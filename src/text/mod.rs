@@ -80,7 +80,7 @@ impl<'a> Text<'a> {
 
         let read = |elides| {
             let scan = scan::scan(source, &masks, elides);
-            let spellings = Spellings::new(&scan.spellings);
+            let spellings = Spellings::new(source, &scan.spellings);
             (scan, spellings)
         };
         let (mut scan, mut spellings) = read(options.language.is_some_and(Language::elides));
@@ -128,7 +128,7 @@ impl<'a> Text<'a> {
 /// The words of a phrase that a user or a corpus gives: each one's key and the gap before it.
 pub fn phrase_words(phrase: &str, language: Language) -> Vec<(Key, Gap)> {
     let scan = scan::scan(phrase, &[], language.elides());
-    let spellings = Spellings::new(&scan.spellings);
+    let spellings = Spellings::new(phrase, &scan.spellings);
     let word = |token: &Token| {
         let spelling = &spellings.all[token.form as usize];
         (words::key_of(spelling, spellings.folded(spelling), language), token.gap)

@@ -1,22 +1,32 @@
 //! Cuts text into tokens, and numbers their spellings so that later stages work once for each.
 
-use super::boundary::{ascii_run, starts_address, starts_dotted_name, word_length};
+use wide::u8x16;
+
+use super::boundary::{
+    LONGEST_ABBREVIATION, ascii_run, starts_address, starts_dotted_name, word_length,
+};
 use super::interner::Interner;
 use super::letters::{is_accent, is_apostrophe, is_foreign_letter, is_word_char};
 use super::lines::{is_wrapped, line_at};
 use super::token::{Gap, Tag, Token, Zone};
 use crate::Span;
 
-pub struct Scan<'a> {
+/// A spelling: where it first stands, and how often.
+pub struct Distinct {
+    pub start: u32,
+    pub end: u32,
+    pub count: u32,
+}
+
+pub struct Scan {
     pub tokens: Vec<Token>,
-    /// Each distinct spelling, with its count.
-    pub spellings: Vec<(&'a str, u32)>,
+    pub spellings: Vec<Distinct>,
     /// Letters that make no tokens, because no supported language uses their script.
     pub foreign_letters: usize,
 }
 
 /// `masks` must be sorted. `elides` splits "l'eau" in two.
-pub fn scan<'a>(text: &'a str, masks: &[Span], elides: bool) -> Scan<'a> {
+pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
     // Heaps' law: the vocabulary grows with about the square root of the length.
     let vocabulary = (text.len() / 6).min(text.len().isqrt() * 10);
     let mut scanner = Scanner {
@@ -49,7 +59,7 @@ pub fn scan<'a>(text: &'a str, masks: &[Span], elides: bool) -> Scan<'a> {
 struct Scanner<'a> {
     text: &'a str,
     elides: bool,
-    scan: Scan<'a>,
+    scan: Scan,
     numbers: Interner,
     /// What has passed since the last token.
     gap: Gap,
@@ -64,8 +74,17 @@ impl Scanner<'_> {
         let bytes = text.as_bytes();
         while at < end {
             let run = ascii_run(&bytes[at..]);
-            if run > 0 && bytes.get(at + run) == Some(&b' ') {
+            // Nearly every word is ASCII and ends in one of these, which need no closer look.
+            let after = match bytes[at + run..] {
+                [b' ', ..] => Some(Gap::SPACE),
+                [b',', ..] => Some(Gap::COMMA),
+                [b')', ..] => Some(Gap::CLOSE),
+                [b'.', b' ', ..] if run > LONGEST_ABBREVIATION => Some(Gap::SENTENCE),
+                _ => None,
+            };
+            if let Some(gap) = after.filter(|_| run > 0) {
                 self.push(at, at + run);
+                self.gap = gap;
                 at += run + 1;
             } else if run > 0 {
                 at = self.word(text, at, run);
@@ -157,8 +176,12 @@ impl Scanner<'_> {
     fn push(&mut self, start: usize, end: usize) {
         let form = self.numbers.number(fingerprint(&self.text.as_bytes()[start..], end - start));
         match self.scan.spellings.get_mut(form) {
-            Some((_, count)) => *count += 1,
-            None => self.scan.spellings.push((&self.text[start..end], 1)),
+            Some(spelling) => spelling.count += 1,
+            None => self.scan.spellings.push(Distinct {
+                start: start as u32,
+                end: end as u32,
+                count: 1,
+            }),
         }
         self.scan.tokens.push(Token {
             start: start as u32,
@@ -171,7 +194,15 @@ impl Scanner<'_> {
     }
 }
 
-/// A hash of the first `length` bytes. Reading past them lets most words take two loads.
+/// The first `length` bytes and then zeros, if there are sixteen to read and they hold them all.
+#[inline(always)]
+pub fn first_bytes(bytes: &[u8], length: usize) -> Option<u8x16> {
+    let positions = u8x16::from([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let chunk = bytes.first_chunk::<16>().filter(|_| length <= 16)?;
+    Some(u8x16::from(*chunk) & positions.simd_lt(u8x16::splat(length as u8)))
+}
+
+/// A hash of the first `length` bytes.
 #[inline(always)]
 fn fingerprint(bytes: &[u8], length: usize) -> u64 {
     let step = |hash: u64, chunk: u128| {
@@ -179,15 +210,9 @@ fn fingerprint(bytes: &[u8], length: usize) -> u64 {
             ((chunk >> 64) as u64 ^ hash.rotate_left(23)).wrapping_mul(0xD6E8_FEB8_6659_FD93);
         chunk as u64 ^ high ^ high >> 32
     };
-    match bytes.first_chunk::<16>() {
-        Some(chunk) if length <= 16 => {
-            let positions =
-                wide::u8x16::from([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-            let word =
-                wide::u8x16::from(*chunk) & positions.simd_lt(wide::u8x16::splat(length as u8));
-            step(0, u128::from_le_bytes(word.to_array()))
-        }
-        _ => bytes[..length].chunks(16).fold(0, |hash, chunk| {
+    match first_bytes(bytes, length) {
+        Some(word) => step(0, u128::from_le_bytes(word.to_array())),
+        None => bytes[..length].chunks(16).fold(0, |hash, chunk| {
             let mut padded = [0; 16];
             padded[..chunk.len()].copy_from_slice(chunk);
             step(hash, u128::from_le_bytes(padded))
@@ -204,7 +229,8 @@ mod tests {
         let scan = scan(text, masks, false);
         let words = scan.tokens.iter().map(|token| {
             let word = &text[token.start as usize..token.end as usize];
-            assert_eq!(word, scan.spellings[token.form as usize].0);
+            let first = &scan.spellings[token.form as usize];
+            assert_eq!(word, &text[first.start as usize..first.end as usize]);
             format!("{}{word}", if token.gap == Gap::SPACE { " " } else { "|" })
         });
         words.collect()
@@ -227,6 +253,6 @@ mod tests {
     #[test]
     fn a_spelling_has_one_number_wherever_it_stands() {
         let scan = scan("photosynthesis needs light, and light feeds photosynthesis", &[], false);
-        assert_eq!(scan.spellings[0], ("photosynthesis", 2));
+        assert_eq!((scan.spellings[0].count, scan.tokens[6].form), (2, 0));
     }
 }

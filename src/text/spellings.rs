@@ -1,8 +1,11 @@
 //! What a spelling shows before its language is known.
 
+use wide::u8x16;
+
 use super::function_words::{Listing, listing};
 use super::key::Key;
 use super::letters::fold;
+use super::scan::{Distinct, first_bytes};
 
 /// In bytes. Anything longer is encoded data, not a word.
 const LONGEST_WORD: usize = 96;
@@ -37,63 +40,134 @@ pub struct Spelling<'a> {
 
 pub struct Spellings<'a> {
     pub all: Vec<Spelling<'a>>,
+    /// The folded words, between two paddings that let a reader take any word's ends whole.
     folded: String,
 }
 
+const PADDING: [u8; 8] = [0; 8];
+
 impl<'a> Spellings<'a> {
-    pub fn new(counted: &[(&'a str, u32)]) -> Self {
-        let mut folded = String::with_capacity(counted.len() * 8);
-        let all = counted.iter().map(|&(text, count)| spell(text, count, &mut folded)).collect();
-        Self { all, folded }
+    #[inline(never)]
+    pub fn new(source: &'a str, distinct: &[Distinct]) -> Self {
+        let mut folded = Vec::with_capacity(distinct.len() * 8 + 32);
+        folded.extend(PADDING);
+        let all = distinct.iter().map(|distinct| spell(source, distinct, &mut folded)).collect();
+        folded.extend(PADDING);
+        Self { all, folded: String::from_utf8(folded).unwrap_or_default() }
     }
 
     /// The word in lower case. It is empty if the spelling is too long to be a word.
+    #[inline]
     pub fn folded(&self, spelling: &Spelling) -> &str {
         &self.folded[spelling.range.0 as usize..spelling.range.1 as usize]
     }
+
+    /// The folded word's first five bytes and its last four, with zeros where it is shorter.
+    #[inline]
+    pub fn ends(&self, spelling: &Spelling) -> (u64, u32) {
+        let (start, end) = (spelling.range.0 as usize, spelling.range.1 as usize);
+        let bytes = self.folded.as_bytes();
+        let first = bytes[start..].first_chunk().map_or(0, |first| u64::from_le_bytes(*first));
+        let last = bytes[..end].last_chunk().map_or(0, |last| u32::from_be_bytes(*last));
+        let lowest = |count: usize| (1u64 << (8 * count.min(end - start))) - 1;
+        (first & lowest(5), last & lowest(4) as u32)
+    }
 }
 
-fn spell<'a>(text: &'a str, count: u32, folded: &mut String) -> Spelling<'a> {
-    let start = folded.len();
-    let word = if text.len() > LONGEST_WORD { "" } else { text };
-    let (mut capitals, mut small, mut digits, mut signs) = (0, 0, 0, 0);
-    let is_ascii_word = word.bytes().all(|byte| {
-        capitals += usize::from(byte.is_ascii_uppercase());
-        byte.is_ascii_alphabetic()
-    });
-    if is_ascii_word {
-        small = word.len() - capitals;
-        folded.push_str(word);
-        folded[start..].make_ascii_lowercase();
-    } else {
-        capitals = 0;
-        for c in word.chars() {
-            *match c {
-                _ if c.is_uppercase() => &mut capitals,
-                _ if c.is_lowercase() => &mut small,
-                '0'..='9' => &mut digits,
-                _ => &mut signs,
-            } += 1;
-        }
-        fold(word, folded);
-    }
+/// How many characters of each kind a spelling has.
+#[derive(Default)]
+struct Makeup {
+    capitals: u32,
+    small: u32,
+    digits: u32,
+    signs: u32,
+}
+
+#[inline(always)]
+fn spell<'a>(source: &'a str, distinct: &Distinct, folded: &mut Vec<u8>) -> Spelling<'a> {
+    let (text, start) = (&source[distinct.start as usize..distinct.end as usize], folded.len());
+    let (makeup, key, listed_as) =
+        match fold_plain(&source.as_bytes()[distinct.start as usize..], text.len(), folded) {
+            Some((makeup, key)) => (makeup, key, key),
+            None => fold_any(if text.len() > LONGEST_WORD { "" } else { text }, folded),
+        };
+    let Makeup { capitals, small, digits, signs } = makeup;
     let case = match capitals {
         0 => Case::Lower,
-        _ if capitals + digits >= 2 && small <= usize::from(word.ends_with('s')) => Case::Upper,
-        _ if word.starts_with(char::is_uppercase) && (capitals == 1 || signs > 0) => Case::Capital,
+        _ if capitals + digits >= 2 && small <= u32::from(text.ends_with('s')) => Case::Upper,
+        _ if text.starts_with(char::is_uppercase) && (capitals == 1 || signs > 0) => Case::Capital,
         _ => Case::Mixed,
     };
-    let key = Key::of(&folded[start..]);
-    let abbreviation = folded[start..].strip_suffix('.');
     Spelling {
         text,
-        count,
+        count: distinct.count,
         range: (start as u32, folded.len() as u32),
         key,
-        listing: listing(abbreviation.map_or(key, Key::of).hash),
+        listing: listing(listed_as.hash),
         case,
         is_plain: digits + signs == 0,
         has_digit: digits > 0,
         has_letter: capitals + small > 0,
+    }
+}
+
+/// Most words are a few ASCII letters, and fold without a loop.
+#[inline(always)]
+fn fold_plain(from: &[u8], length: usize, folded: &mut Vec<u8>) -> Option<(Makeup, Key)> {
+    let word = first_bytes(from, length)?;
+    let letters_from = |first: u8| (word - u8x16::splat(first)).simd_lt(u8x16::splat(26));
+    let (capitals, small) = (letters_from(b'A'), letters_from(b'a'));
+    if (capitals | small).to_bitmask().count_ones() as usize != length {
+        return None;
+    }
+    let lower = (word | capitals & u8x16::splat(0x20)).to_array();
+    folded.extend(lower);
+    folded.truncate(folded.len() - (lower.len() - length));
+    let capitals = capitals.to_bitmask().count_ones();
+    Some((
+        Makeup { capitals, small: length as u32 - capitals, ..Makeup::default() },
+        Key::of_padded(lower, length),
+    ))
+}
+
+/// Also gives the key without the full stop of an abbreviation, as the word lists have it.
+#[inline(never)]
+fn fold_any(word: &str, folded: &mut Vec<u8>) -> (Makeup, Key, Key) {
+    let mut makeup = Makeup::default();
+    for c in word.chars() {
+        *match c {
+            _ if c.is_uppercase() => &mut makeup.capitals,
+            _ if c.is_lowercase() => &mut makeup.small,
+            '0'..='9' => &mut makeup.digits,
+            _ => &mut makeup.signs,
+        } += 1;
+    }
+    let word = fold(word);
+    folded.extend(word.as_bytes());
+    let key = Key::of(&word);
+    (makeup, key, word.strip_suffix('.').map_or(key, Key::of))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn both_ways_of_folding_agree() {
+        let mut runner = proptest::test_runner::TestRunner::deterministic();
+        let agree = |word: String| {
+            let (mut quick, mut general) = (Vec::new(), Vec::new());
+            let padded = format!("{word} and some more text");
+            let (makeup, key) = fold_plain(padded.as_bytes(), word.len(), &mut quick).unwrap();
+            let (expected, expected_key, _) = fold_any(&word, &mut general);
+            prop_assert_eq!(
+                (quick, key, makeup.capitals, makeup.small),
+                (general, expected_key, expected.capitals, expected.small)
+            );
+            Ok(())
+        };
+        runner.run(&"[a-zA-Z]{1,16}", agree).unwrap();
     }
 }

@@ -8,13 +8,11 @@ use super::function_words::Function;
 use super::spellings::Case;
 use super::token::{Gap, Tag, Zone};
 use super::words::{Ending, Form};
-use crate::lexicon::{ALWAYS_NOUN, MOSTLY_VERB};
+use crate::lexicon::{ALWAYS_ADJECTIVE, ALWAYS_NOUN, MOSTLY_VERB};
 
 const ROW_BITS: u32 = 11;
 pub const ROWS: usize = 1 << ROW_BITS;
 const TAGS: usize = Tag::OPEN.len();
-/// Weights count log-odds in these units. Coarser ones compress better.
-pub const UNITS: f32 = 4.0;
 
 /// The rows of the weight table that describe one token.
 pub type Cues = [usize; 11];
@@ -22,7 +20,7 @@ pub type Cues = [usize; 11];
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Weights", into = "Weights")]
 pub struct Tagger {
-    /// For each row, a weight for each open tag.
+    /// For each row, a weight for each open tag, in quarters of a logit.
     rows: Vec<i16x8>,
 }
 
@@ -55,6 +53,7 @@ impl Tagger {
         self.rows.len() == ROWS
     }
 
+    #[inline(never)]
     pub fn tag(&self, text: &mut Text) {
         let Some(rows) = self.rows.first_chunk::<ROWS>() else { return };
         decode(text, |_, cues| {
@@ -70,7 +69,7 @@ pub fn best_tag<T: PartialOrd + Copy>(sums: &[T; TAGS]) -> Tag {
     Tag::OPEN[(1..TAGS).fold(0, |best, next| if sums[next] > sums[best] { next } else { best })]
 }
 
-/// A sentence without a verb gets one if a word came this close to being one, in [`UNITS`].
+/// A sentence without a verb gets one if a word came this close to being one, in quarters of a logit.
 const VERB_MARGIN: i16 = 12;
 
 /// Tags each ambiguous word with what `choose` makes of its position and cues. It also says by
@@ -87,16 +86,18 @@ pub fn decode(text: &mut Text, mut choose: impl FnMut(usize, Cues) -> (Tag, i16)
         let tag = match function {
             Some(function) => function.tag(),
             None if form.class == ALWAYS_NOUN || form.ending == Ending::Possessive => Tag::Noun,
+            None if form.class == ALWAYS_ADJECTIVE
+                && form.ending == Ending::None
+                && form.case == Case::Lower =>
+            {
+                Tag::Adjective
+            }
             None => {
                 let (tag, margin) = choose(at, cues(text, &symbols, at, clause_has_verb));
                 let follows_noun = token.gap == Gap::SPACE && text.tokens[at - 1].tag == Tag::Noun;
                 if follows_noun
                     && form.case == Case::Lower
-                    && margin
-                        <= nearest_verb
-                            .map_or(crate::knob("margin", VERB_MARGIN.into()) as i16, |nearest| {
-                                nearest.1 - 1
-                            })
+                    && margin <= nearest_verb.map_or(VERB_MARGIN, |nearest| nearest.1 - 1)
                 {
                     nearest_verb = Some((at, margin));
                 }
@@ -191,8 +192,7 @@ fn cues(text: &Text, symbols: &[Symbol], at: usize, clause_has_verb: bool) -> Cu
     let (ending, verb) = (form.ending as u8, u8::from(clause_has_verb));
     let may_be_finite = u8::from(matches!(form.ending, Ending::None | Ending::S));
     let row = |cue: u8, [a, b, c]: [u8; 3]| {
-        let packed = u32::from_be_bytes([cue, a, b, c]).wrapping_mul(0x9E37_79B1);
-        ((packed ^ packed >> 15).wrapping_mul(0x85EB_CA6B) >> (32 - ROW_BITS)) as usize
+        (u32::from_be_bytes([a, b, c, cue]).wrapping_mul(0x9E37_79B1) >> (32 - ROW_BITS)) as usize
     };
     let [fourth_last, third_last, second_last, last] = form.suffix.to_be_bytes();
     let suffix = if form.ending == Ending::S {

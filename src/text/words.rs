@@ -61,6 +61,7 @@ impl Word {
 }
 
 /// The function words of a `second` language are noise.
+#[inline(never)]
 pub fn group(
     spellings: &Spellings,
     language: Language,
@@ -75,6 +76,7 @@ pub fn group(
     };
     let forms = spellings.all.iter().map(|spelling| {
         let folded = spellings.folded(spelling);
+        let (prefix, suffix) = spellings.ends(spelling);
         let foreign = || function_of(spelling, folded, second?).map(|_| Function::Noise);
         let function = function_of(spelling, folded, language).or_else(foreign);
         let key = key_of(spelling, folded, language);
@@ -82,8 +84,7 @@ pub fn group(
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
         if word == words.len() {
             let entry = if function.is_some() { WordEntry::default() } else { look_up(key) };
-            let start = folded.bytes().take(5).fold(0, |start, byte| start << 8 | u64::from(byte));
-            let family = (scatter(start) >> 48) as u16;
+            let family = (scatter(prefix) >> 48) as u16;
             words.push(Word {
                 key,
                 entry,
@@ -100,13 +101,13 @@ pub fn group(
             (0, Some((_, last))) => look_up(language.key(last)).class,
             (class, _) => class,
         };
-        let tail = &folded.as_bytes()[folded.len().saturating_sub(4)..];
+
         Form {
             word: word as u32,
             function,
             case: spelling.case,
-            ending: ending_of(tail),
-            suffix: tail.iter().fold(0, |suffix, &byte| suffix << 8 | u32::from(byte)),
+            ending: ending_of(suffix),
+            suffix,
             class,
             length: folded.len().min(255) as u8,
             has_digit: spelling.has_digit,
@@ -123,7 +124,7 @@ pub fn key_of(spelling: &Spelling, folded: &str, language: Language) -> Key {
     if spelling.is_plain && spelling.case != Case::Upper && language == Language::English {
         // Most words are their own singular, and their key is at hand.
         return match super::english::singular(folded) {
-            (stem, "") if stem == folded => spelling.key,
+            (stem, "") if std::ptr::eq(stem, folded) => spelling.key,
             (stem, ending) => Key::of(stem).with(ending),
         };
     }
@@ -161,14 +162,14 @@ fn function_of(spelling: &Spelling, folded: &str, language: Language) -> Option<
     }
 }
 
-fn ending_of(tail: &[u8]) -> Ending {
-    match tail {
+fn ending_of(suffix: u32) -> Ending {
+    match suffix.to_be_bytes() {
         [.., b'\'', b's'] => Ending::Possessive,
-        [.., b's' | b'u' | b'i', b's'] => Ending::None,
-        [_, .., b's'] => Ending::S,
-        [_, b'i', b'n', b'g'] => Ending::Ing,
-        [_, _, b'e', b'd'] => Ending::Ed,
-        [_, _, b'l', b'y'] => Ending::Ly,
+        [.., 0 | b's' | b'u' | b'i', b's'] => Ending::None,
+        [.., b's'] => Ending::S,
+        [1..=255, b'i', b'n', b'g'] => Ending::Ing,
+        [1..=255, _, b'e', b'd'] => Ending::Ed,
+        [1..=255, _, b'l', b'y'] => Ending::Ly,
         _ => Ending::None,
     }
 }

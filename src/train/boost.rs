@@ -78,7 +78,7 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
         forest.bias += step;
     }
 
-    let mut random = fastrand::Rng::with_seed(crate::knob("seed", 1.0) as u64);
+    let mut random = fastrand::Rng::with_seed(1);
     let is_varied = |&feature: &usize| {
         data.columns[feature].iter().any(|&value| value != data.columns[feature][0])
     };
@@ -221,7 +221,7 @@ mod tests {
         let forest = train(data, &settings, |_| {});
         let mut block = Block::default();
         block.lane(1).set(Feature::Count, 1);
-        let [neither, one, ..] = forest.score(&block).map(probability);
+        let [neither, one, ..] = forest.score(&[block])[0].map(probability);
         assert!((neither - 0.2).abs() < 0.01 && (one - 0.8).abs() < 0.01, "{neither} {one}");
     }
 }

@@ -9,9 +9,9 @@ use super::labels::Labels;
 use super::{Sample, read_text};
 use crate::candidates::{Candidate, Candidates};
 use crate::features::Scene;
-use crate::knob;
+
 use crate::lexicon::Lexicon;
-use crate::score::{SHORTLIST, eligible};
+use crate::score::{eligible, shortlist_length};
 use crate::text::Text;
 use crate::text::tagger::Tagger;
 
@@ -51,6 +51,8 @@ struct Observation {
 
 /// The cell of a label that its document does not contain.
 const ABSENT: u16 = u16::MAX;
+/// Such a label still shows that the phrase is one that people use.
+const ABSENT_WEIGHT: f32 = 0.3;
 /// In tokens. A word's presence in a longer text counts in proportion to its density.
 const PASSAGE: usize = 250;
 const PRESENCE_STEPS: usize = 1000;
@@ -84,7 +86,9 @@ fn observe(index: usize, sample: &Sample, lexicon: &Lexicon, tagger: &Tagger) ->
         note(word.key.hash, Aspect::Presence, presence as u16, false);
     }
     let scene = Scene { text: &text, candidates: &candidates, lexicon, style: sample.corpus.style };
-    for candidate in eligible(&scene, SHORTLIST).into_iter().map(|index| &candidates.all[index]) {
+    for candidate in
+        eligible(&scene, shortlist_length(&text)).into_iter().map(|index| &candidates.all[index])
+    {
         let (tokens, cell, is_picked) =
             (candidate.tokens(), cell(&text, candidate), labels.name(&text, candidate));
         note(
@@ -131,7 +135,7 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Evi
     });
 
     let mut all = Vec::new();
-    let absent = knob("absent", 0.3) as f32;
+
     for same_key in observations.chunk_by(|a, b| a.hash == b.hash) {
         // A key of one document says nothing about any other.
         if same_key.iter().all(|found| found.sample == same_key[0].sample)
@@ -168,8 +172,8 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Evi
                     }
                     (_, ABSENT) => {
                         (sum.picked, sum.expected) = (
-                            sum.picked + absent * sample.trust,
-                            sum.expected + absent * sample.trust * 0.1,
+                            sum.picked + ABSENT_WEIGHT * sample.trust,
+                            sum.expected + ABSENT_WEIGHT * sample.trust * 0.1,
                         )
                     }
                     _ => {

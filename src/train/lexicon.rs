@@ -3,8 +3,21 @@
 use super::catalogue::Subject;
 use super::evidence::{Aspect, Evidence};
 use super::tagging::{TagCounts, class};
-use crate::knob;
+
 use crate::lexicon::{Appeal, NEUTRAL, Packed, PackedLexicon};
+
+/// A word costs about 3.5 bytes of the download and a phrase 2. Twice as many gain almost nothing.
+const WORDS: usize = 14_000;
+const PHRASES: usize = 15_000;
+/// In imagined picks; higher needs more evidence before an appeal leaves the neutral.
+const PHRASE_PRIOR: f32 = 0.6;
+const WORD_PRIOR: f32 = 2.0;
+/// Steps of appeal for each factor of e.
+const STEPS: f32 = 2.5;
+/// Everyday corpora are small beside the scholarly ones, but nearer to what users bring.
+const EVERYDAY_WORTH: f32 = 2.0;
+/// A word earns its place by its share of documents, plus this much of what its appeals explain.
+const GAIN_WORTH: f32 = 2e-5;
 
 #[derive(Clone, Copy, Default)]
 struct Sum {
@@ -19,8 +32,8 @@ impl Sum {
         (self.picked + prior) / (self.expected + prior)
     }
 
-    fn appeal(self, prior: f32, steps: f32) -> Appeal {
-        let step = (libm::logf(self.ratio(prior)) * steps).round();
+    fn appeal(self, prior: f32) -> Appeal {
+        let step = (libm::logf(self.ratio(prior)) * STEPS).round();
         if step == 0.0 && self.expected < prior * 2.0 {
             0
         } else {
@@ -41,9 +54,6 @@ pub fn build(
     tags: &TagCounts,
     is_counted: impl Fn(Subject, u8) -> bool,
 ) -> PackedLexicon {
-    let (prior, word_prior) = (knob("prior", 0.6) as f32, knob("wprior", 2.0) as f32);
-    let (steps, word_steps) = (knob("steps", 2.5) as f32, knob("wsteps", 2.5) as f32);
-    let (everyday_gain, word_gain) = (knob("egain", 2.0) as f32, knob("wgain", 2e-5) as f32);
     let mut words = Vec::new();
     let mut phrases = Vec::new();
     for same_key in evidence.chunk_by(|a, b| a.hash == b.hash) {
@@ -66,8 +76,8 @@ pub fn build(
             };
         }
         let hash = same_key[0].hash;
-        let alone = [scholarly.appeal(prior, steps), everyday.appeal(prior, steps)];
-        let gain = scholarly.gain(prior) + everyday_gain * everyday.gain(prior);
+        let alone = [scholarly.appeal(PHRASE_PRIOR), everyday.appeal(PHRASE_PRIOR)];
+        let gain = scholarly.gain(PHRASE_PRIOR) + EVERYDAY_WORTH * everyday.gain(PHRASE_PRIOR);
         if presence.documents >= 3
             && !(has_spaces && presence.documents * 2 < scholarly.documents + everyday.documents)
         {
@@ -77,26 +87,24 @@ pub fn build(
                 tags.get(&hash).map_or(0, class),
                 alone[0],
                 alone[1],
-                modifier.appeal(word_prior, word_steps),
-                head.appeal(word_prior, word_steps),
+                modifier.appeal(WORD_PRIOR),
+                head.appeal(WORD_PRIOR),
             ];
             let worth = presence.expected
-                + word_gain * (gain + modifier.gain(word_prior) + head.gain(word_prior));
+                + GAIN_WORTH * (gain + modifier.gain(WORD_PRIOR) + head.gain(WORD_PRIOR));
             words.push((worth, hash, values));
         }
         if alone != [0, 0] {
             phrases.push((gain, hash, alone, has_spaces));
         }
     }
-    let words = most_worth(words, knob("words", 14000.0) as usize);
+    let words = most_worth(words, WORDS);
     let known: std::collections::HashSet<u64> = words.iter().map(|word| word.0).collect();
     let needed = phrases
         .into_iter()
         .filter(|&(_, hash, _, has_spaces)| has_spaces || !known.contains(&hash));
-    let phrases = most_worth(
-        needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(),
-        knob("phrases", 15000.0) as usize,
-    );
+    let phrases =
+        most_worth(needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(), PHRASES);
     PackedLexicon { words: Packed::new(&words), phrases: Packed::new(&phrases) }
 }
 
@@ -124,7 +132,6 @@ pub fn of_classes(tags: &TagCounts, least: f32) -> PackedLexicon {
             )
         })
     };
-    let words =
-        most_worth(tags.iter().filter_map(entry).collect(), knob("words", 14000.0) as usize);
+    let words = most_worth(tags.iter().filter_map(entry).collect(), WORDS);
     PackedLexicon { words: Packed::new(&words), phrases: Packed::default() }
 }

@@ -7,6 +7,7 @@ mod corpus;
 
 mod evidence;
 mod labels;
+mod lessons;
 mod lexicon;
 mod openings;
 mod progress;

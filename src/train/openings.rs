@@ -36,5 +36,6 @@ pub fn read(samples: &[Sample]) -> Result<Vec<Sample>> {
         let corpus = if whole.subject.is_everyday() { &EVERYDAY } else { &ABSTRACTS };
         found.push(Sample { corpus, document, ..*whole });
     }
+    found.sort_by_key(|sample| sample.corpus.name);
     Ok(found)
 }

@@ -7,18 +7,22 @@ use rayon::prelude::*;
 use super::read_text;
 use super::treebank::Sentence;
 use crate::Language;
-use crate::knob;
+
 use crate::lexicon::{ALWAYS_NOUN, Lexicon, MOSTLY_VERB};
-use crate::text::tagger::{Cues, ROWS, Tagger, UNITS, best_tag, decode};
+use crate::text::tagger::{Cues, ROWS, Tagger, best_tag, decode};
 use crate::text::{Ending, Tag, Text};
 
 const TAGS: usize = Tag::OPEN.len();
 const EPOCHS: usize = 6;
+/// Draws weights towards 0, where they cost no bytes.
+const DECAY: f32 = 0.002;
+/// Stored weights count log-odds in these units. Coarser ones compress better.
+const UNITS: f32 = 4.0;
 
 /// By word: how often it is a noun, an adjective, a verb and an adverb.
 pub type TagCounts = HashMap<u64, [f32; 4]>;
 
-fn count_tag(counts: &mut TagCounts, text: &Text, at: usize, tag: Tag, weight: f32) {
+fn count_tag(counts: &mut TagCounts, text: &Text, at: usize, tag: Tag) {
     let kind = match tag {
         _ if text.form(at).function.is_some() || !tag.is_open() => return,
         Tag::Noun => 0,
@@ -27,7 +31,7 @@ fn count_tag(counts: &mut TagCounts, text: &Text, at: usize, tag: Tag, weight: f
         _ => 2,
     };
     // A final s is the hardest ending to tag, so a word's other forms speak for it.
-    let weight = if text.form(at).ending == Ending::S { weight / 4.0 } else { weight };
+    let weight = if text.form(at).ending == Ending::S { 0.25 } else { 1.0 };
     counts.entry(text.word(at).key.hash).or_default()[kind] += weight;
 }
 
@@ -44,7 +48,7 @@ pub fn treebank_counts(sentences: &[Sentence]) -> TagCounts {
         let text = untagged(sentence, &Lexicon::default());
         for at in 0..text.tokens.len() {
             if let Some(tag) = sentence.tag(&text, at) {
-                count_tag(&mut counts, &text, at, tag, 1.0);
+                count_tag(&mut counts, &text, at, tag);
             }
         }
     }
@@ -58,22 +62,18 @@ pub fn tagged_counts(texts: &[&str], lexicon: &Lexicon, tagger: &Tagger) -> TagC
         for source in texts {
             let text = read_text(source, Language::English, lexicon, tagger);
             for at in 0..text.tokens.len() {
-                count_tag(&mut counts, &text, at, text.tokens[at].tag, 1.0);
+                count_tag(&mut counts, &text, at, text.tokens[at].tag);
             }
         }
         counts
     };
     let parts: Vec<TagCounts> = texts.par_chunks(4096).map(count).collect();
-    parts.into_iter().fold(TagCounts::new(), |sum, part| merged(sum, &part, |_| 1.0))
+    parts.into_iter().fold(TagCounts::new(), |sum, part| merged(sum, &part, 1.0))
 }
 
-pub fn merged(
-    mut sum: TagCounts,
-    more: &TagCounts,
-    weight: impl Fn(&[f32; 4]) -> f32,
-) -> TagCounts {
+pub fn merged(mut sum: TagCounts, more: &TagCounts, weight: f32) -> TagCounts {
     for (word, counts) in more {
-        let (sums, weight) = (sum.entry(*word).or_default(), weight(counts));
+        let sums = sum.entry(*word).or_default();
         sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count * weight);
     }
     sum
@@ -85,7 +85,7 @@ pub fn class(counts: &[f32; 4]) -> u8 {
     let total = noun + adjective + verb + adverb;
     let nouns = [0.03, 0.2, 0.5, 0.8].iter().filter(|&&share| noun > total * share).count() as u8;
     match () {
-        _ if noun > total * knob("always", 0.975) as f32 && total >= 8.0 => ALWAYS_NOUN,
+        _ if noun > total * 0.975 && total >= 8.0 => ALWAYS_NOUN,
         _ if adverb > adjective.max(verb) && nouns < 3 => 2 + u8::from(adverb < total * 0.8),
         _ if adjective.min(verb) > total * 0.15 && nouns < 2 => 4 + u8::from(verb > adjective),
         _ if adjective > verb => 6 + nouns,
@@ -111,7 +111,7 @@ pub fn train(sentences: &[Sentence], lexicon: &Lexicon) -> Tagger {
                 // Likewise, a verb in -s poses as a word that is mostly a noun, as "costs" is.
                 if form.ending == Ending::S
                     && MOSTLY_VERB.contains(&form.class)
-                    && random.f64() < knob("pose", 0.3)
+                    && random.u8(..10) < 3
                 {
                     form.class = random.u8(13..=15);
                 }
@@ -125,7 +125,7 @@ pub fn train(sentences: &[Sentence], lexicon: &Lexicon) -> Tagger {
                     for (tag, odds) in odds.into_iter().enumerate() {
                         let error = odds / total - f32::from(u8::from(tag == truth as usize));
                         for row in cues {
-                            let gradient = error + weights[row][tag] * knob("tagl2", 0.002) as f32;
+                            let gradient = error + weights[row][tag] * DECAY;
                             squares[row][tag] += gradient * gradient;
                             weights[row][tag] -= 0.2 * gradient / squares[row][tag].sqrt();
                         }
