@@ -11,6 +11,7 @@ import { showBar } from './sheet/bar.js';
 import { showSheet } from './sheet/index.js';
 import { showStepper } from './sheet/stepper.js';
 import { showStrip } from './sheet/strip.js';
+import { state, watch } from './state.js';
 import { messageOf } from './wording.js';
 
 const report = (error: unknown) => notify(messageOf(error));
@@ -27,7 +28,15 @@ acceptInput();
 keepAnalysing();
 
 byId('export').addEventListener('click', () => {
-  import('./export/dialog.js').then(({ exportDocument }) => exportDocument()).catch(report);
+  import('./export/index.js').then(({ offerExport }) => offerExport()).catch(report);
+});
+
+let overview: Promise<void> | undefined;
+watch(['files'], () => {
+  if (state.files.length < 2) return;
+  overview ??= import('./collection/index.js')
+    .then(({ showOverview }) => showOverview())
+    .catch(report);
 });
 
 // Private windows and plain HTTP have no service workers; the page then needs the network to load.

@@ -1,3 +1,4 @@
+import type { CollectionAnalysis } from 'keylight/collection';
 import type { Markup } from 'keylight/read';
 import type { Document, Keyphrase, Language, Style } from 'keylight/worker';
 
@@ -45,6 +46,14 @@ export interface State {
   problem?: string;
   /** The chosen phrase, and which of its mentions is current. */
   choice?: { text: string; mention: number; reveal: boolean };
+  /** What the open files have in common, or why that is not known. */
+  collection?: CollectionAnalysis | string;
+  /** From 0 to 1 while `collection` is being worked out. */
+  comparing?: number;
+  /** The theme that the overview is narrowed to. */
+  theme?: string;
+  /** How many documents the overview shows beyond its first ones. */
+  moreCards?: number;
 }
 
 export const NO_EDITS: Edits = { dismissed: [], added: [] };

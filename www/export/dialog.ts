@@ -1,7 +1,5 @@
 import { openDialog } from '../dialog.js';
 import { button, h } from '../dom.js';
-import { openedFile, state } from '../state.js';
-import { documentFormats } from './document-formats.js';
 import type { Format } from './format.js';
 
 function download(format: Format, stem: string): string {
@@ -39,14 +37,4 @@ export function offerFormats(formats: Format[], stem = ''): void {
     );
   });
   openDialog('Export', h('ul', { class: 'formats' }, ...rows), status);
-}
-
-export function exportDocument(): void {
-  const { analysis } = state;
-  if (!analysis) return;
-  const stem = openedFile()?.name.replace(/^.*\/|\.\w+$/g, '');
-  offerFormats(
-    documentFormats(analysis, analysis.document.title ?? stem ?? 'Highlighted text'),
-    stem,
-  );
 }
