@@ -1,4 +1,5 @@
 // Flags are declared once, for both parsing and help.
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../error.js';
 
@@ -52,4 +53,10 @@ export function describeFlags(flags: Flags): string {
 /** A flag's value as a number. Text that is none stays as it is, for a message to quote. */
 export function numeric(value: string | undefined): number | string | undefined {
   return value?.trim() && !Number.isNaN(Number(value)) ? Number(value) : value;
+}
+
+export function threadsOf(jobs: string | undefined): number {
+  const threads = Number(jobs ?? availableParallelism());
+  if (Number.isInteger(threads) && threads >= 1) return threads;
+  throw new UsageError(`--jobs must be a whole number from 1 up, not "${jobs}".`);
 }

@@ -7,7 +7,10 @@ import { warn } from './terminal.js';
 /** Takes the arguments after its name and gives the exit code. */
 type Command = (args: string[]) => Promise<number>;
 
-const COMMANDS = new Map<string | undefined, Command>([['extract', extractCommand]]);
+const COMMANDS = new Map<string | undefined, Command>([
+  ['extract', extractCommand],
+  ['site', async (args) => (await import('./site/command.js')).siteCommand(args)],
+]);
 
 // A reader such as `head` may stop listening, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -22,6 +25,6 @@ try {
   process.exitCode = await (command ? command(args.slice(1)) : extractCommand(args));
 } catch (error) {
   const isMisuse = error instanceof UsageError;
-  warn(messageOf(error) + (isMisuse ? ' See keylight --help.' : ''));
+  warn(messageOf(error) + (isMisuse ? ` See keylight ${command ? `${args[0]} ` : ''}--help.` : ''));
   process.exitCode = isMisuse || error instanceof KeylightError ? 2 : 1;
 }

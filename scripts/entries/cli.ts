@@ -1,7 +1,7 @@
 // Bundles the command line. It imports the built entries, so the package holds the wasm once.
-import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'esbuild';
 import { bundle } from '../bundle.js';
+import { appendLicences } from '../licences.js';
 
 const builtEntries: Plugin = {
   name: 'built-entries',
@@ -13,12 +13,20 @@ const builtEntries: Plugin = {
   },
 };
 
-await bundle({
-  entryPoints: { cli: 'js/cli/main.ts', 'cli-thread': 'js/cli/extract/thread.ts' },
+const { metafile } = await bundle({
+  entryPoints: {
+    cli: 'js/cli/main.ts',
+    'cli-thread': 'js/cli/extract/thread.ts',
+    'cli-site-thread': 'js/cli/site/thread.ts',
+  },
   outdir: 'dist',
   platform: 'node',
   plugins: [builtEntries],
-  footer: {
-    js: `/*! csv-stringify\n${await readFile('node_modules/csv-stringify/LICENSE', 'utf8')}*/`,
-  },
+  // Only `site` needs the parsers of front matter, so it loads them when it runs.
+  splitting: true,
+  chunkNames: 'cli-[name]-[hash]',
+  // Its build for Node is CommonJS, which cannot import Node's own modules from inside a bundle.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  metafile: true,
 });
+await appendLicences(metafile);

@@ -1,7 +1,8 @@
 // Bundles `keylight/read`. Each format's libraries go into chunks that load on first use.
-import { appendFile, readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { transform, type Plugin } from 'esbuild';
 import { bundle } from '../bundle.js';
+import { appendLicences } from '../licences.js';
 
 /**
  * pdf.js makes each saved text state the prototype of the next, and V8's memory then grows with the
@@ -45,15 +46,6 @@ const containedPdfJs: Plugin = {
   },
 };
 
-/** The licence of the package in `folder`, as a comment that minifiers keep. */
-async function licenceComment(folder: string): Promise<string> {
-  const manifest = await readFile(`${folder}/package.json`, 'utf8');
-  const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
-  const file = (await readdir(folder)).find((entry) => /^licen[sc]e/i.test(entry));
-  const text = file ? await readFile(`${folder}/${file}`, 'utf8') : '';
-  return `/*! ${name} ${version} (${license})\n${text.replaceAll('*/', '* /')}*/\n`;
-}
-
 const { metafile } = await bundle({
   entryPoints: { read: 'js/read/index.ts' },
   outdir: 'dist',
@@ -63,9 +55,4 @@ const { metafile } = await bundle({
   metafile: true,
 });
 
-for (const [chunk, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
-  const folders = Object.keys(inputs).flatMap(
-    (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  );
-  for (const folder of new Set(folders)) await appendFile(chunk, await licenceComment(folder));
-}
+await appendLicences(metafile);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { describeFlags, parseFlags, UsageError, type Flags } from '../flags.js';
+import { describeFlags, parseFlags, threadsOf, UsageError, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { print, warn } from '../terminal.js';
 import { runTasks } from './run.js';
@@ -35,6 +34,8 @@ Prints each document's keyphrases, best first. Nothing leaves this machine.
 Reads PDF, DOCX, ODT, EPUB, HTML, Markdown and plain text, and JSON Lines
 (.jsonl) with a { "id", "title", "text" } a line. Folders are searched at every
 depth. With no FILE, or with -, it reads standard input.
+
+keylight site FOLDER tags a whole site; see keylight site --help.
 
 Examples:
   keylight paper.pdf
@@ -73,10 +74,7 @@ export async function extractCommand(args: string[]): Promise<number> {
     return 2;
   }
   if (values.json && values.csv) throw new UsageError('Choose one of --json and --csv.');
-  const threads = Number(values.jobs ?? availableParallelism());
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw new UsageError(`--jobs must be a whole number from 1 up, not "${values.jobs}".`);
-  }
+  const threads = threadsOf(values.jobs);
   const settings: Settings = {
     options: await optionsOf(values),
     extractorOptions: await extractorOptionsOf(values),
