@@ -1,12 +1,14 @@
 //! Turns a ranking into a list that reads well: one entry for a concept, no fragments, no padding.
 
+use std::ops::Range;
+
 use crate::candidates::{Candidate, Candidates};
 use crate::controls::Controlled;
 use crate::lexicon::OFTEN_VERB;
 use crate::score::Scored;
 use crate::score::forest::probability;
-use crate::text::{Case, Ending, Tag, Text, Zone, is_vague};
-use crate::{Options, Style, order};
+use crate::text::{Case, Ending, Function, Gap, Tag, Text, Zone, is_vague};
+use crate::{Language, Options, Style, order};
 
 /// A phrase that occurs once and scores less is padding, unless the caller sets `min_score`.
 const PADDING: f64 = 0.08;
@@ -55,8 +57,10 @@ pub fn select(
             && chance < PADDING
             && options.min_score.is_none()
             && !chosen.is_empty();
+        let is_linked = words.clone().count() < candidate.tokens().len();
         let is_rewording =
-            words.clone().any(|word| sharers[word] >= SHARERS + chosen.len() / 10 * 2);
+            is_linked && candidate.count == 1 && words.clone().all(|word| sharers[word] > 0)
+                || words.clone().any(|word| sharers[word] >= SHARERS + chosen.len() / 10 * 2);
         let is_unfit = || {
             status.is_fragment
                 || is_padding
@@ -132,22 +136,42 @@ fn is_empty(text: &Text, candidate: &Candidate) -> bool {
     tokens.len() == 1 && (is_variable || is_vague(text.language, text.word(tokens.start).key))
 }
 
-/// A recurring phrase with, just once, a word beside it that can be a verb: "night train leaves".
-/// These are the tagger's commonest mistakes.
+/// A recurring phrase with, just once, a word beside it that is likely a verb: "night train
+/// leaves". These are the tagger's commonest mistakes.
 fn has_attached_verb(text: &Text, candidates: &Candidates, candidate: &Candidate) -> bool {
     let tokens = candidate.tokens();
     if candidate.count > 1 || candidate.in_title || tokens.len() < 2 {
         return false;
     }
     let recurs = |tokens| {
-        candidates.spelled_by(text, tokens).is_some_and(|part| candidates.all[part].whole >= 2)
+        let part = candidates.spelled_by(text, tokens).map(|part| &candidates.all[part]);
+        part.is_some_and(|part| part.whole >= 2 || part.count >= 3)
     };
     let (first, last) = (text.form(tokens.start), text.form(tokens.end - 1));
-    let ends_in_verb =
-        last.case == Case::Lower && last.ending == Ending::S && last.class >= *OFTEN_VERB.start();
-    let starts_with_verb = first.case == Case::Lower
-        && first.ending != Ending::Ing
-        && OFTEN_VERB.contains(&first.class);
-    ends_in_verb && recurs(tokens.start..tokens.end - 1)
-        || starts_with_verb && recurs(tokens.start + 1..tokens.end)
+    let ends_in_verb = match text.language {
+        Language::English => {
+            last.ending == Ending::S
+                && (last.class >= *OFTEN_VERB.start() || is_subject_without_verb(text, candidate))
+        }
+        _ => is_subject_without_verb(text, candidate),
+    };
+    let starts_with_verb = first.ending != Ending::Ing && OFTEN_VERB.contains(&first.class);
+    last.case == Case::Lower && ends_in_verb && recurs(tokens.start..tokens.end - 1)
+        || first.case == Case::Lower && starts_with_verb && recurs(tokens.start + 1..tokens.end)
+}
+
+/// Whether the phrase opens a clause and no verb follows it.
+fn is_subject_without_verb(text: &Text, candidate: &Candidate) -> bool {
+    let Range { start, end } = candidate.tokens();
+    let tag_before = |at: usize| (text.gap(at) == Gap::SPACE).then(|| text.tokens[at - 1].tag);
+    let start = start - usize::from(tag_before(start) == Some(Tag::Determiner));
+    let opens_clause = text.gap(start).starts_sentence()
+        || text.gap(start) == Gap::SPACE
+            && matches!(
+                text.form(start - 1).function,
+                Some(Function::Relative | Function::Subordinator | Function::Conjunction)
+            );
+    let has_verb = text.gap(end) == Gap::SPACE
+        && matches!(text.tokens[end].tag, Tag::Verb | Tag::Auxiliary | Tag::Of);
+    opens_clause && !has_verb && text.tokens[start].zone == Zone::Body
 }

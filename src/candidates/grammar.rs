@@ -103,12 +103,14 @@ impl Phrase {
             (Role::Adverb, _) => {
                 matches!(tag, Tag::Adjective | Tag::Participle) && role <= Role::Modifier
             }
-            // German closes up its compounds, so nouns side by side are a name or two phrases.
-            (Role::Head, Role::Head)
-                if text.language == Language::German && self.last_tag == Tag::Noun =>
+            // Where compounds are closed up, what follows a noun is the rest of a name or another phrase.
+            (Role::Head, Role::Head | Role::Modifier)
+                if text.language.closes_compounds() && self.last_tag == Tag::Noun =>
             {
-                text.word(at).count > 1
-                    && text.word(at - 1).count > 1
+                let is_name = text.language == Language::Dutch && text.form(at).case != Case::Lower;
+                let recurs = text.word(at).count > 1 && text.word(at - 1).count > 1;
+                tag == Tag::Noun
+                    && (is_name || recurs)
                     && text.form(at).word != text.form(at - 1).word
             }
             (_, Role::Head | Role::Modifier) => {

@@ -41,7 +41,7 @@ features! {
     FirstWordAppeal: familiarity,
     LastWordAppeal: familiarity,
     FirstWordTag: grammar,
-/// 1 for German, 2 for a Romance language, 3 for Russian.
+/// 1 for German and Dutch, 2 for a Romance language, 3 for Russian.
 LanguageFamily: document,
 
     // The first pass sees only the features above.

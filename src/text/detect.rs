@@ -53,7 +53,7 @@ impl<'a> Census<'a> {
             while languages != 0 {
                 let language = languages.trailing_zeros() as usize;
                 census.votes[language] += count * weight;
-                census.distinct[language] += 1;
+                census.distinct[language] += u32::from(spelling.text.len() > 1);
                 languages &= languages - 1;
             }
         }

@@ -55,11 +55,16 @@ impl Language {
         matches!(self, French | Spanish | Portuguese | Italian)
     }
 
+    /// Nouns side by side are written as one word.
+    pub(crate) fn closes_compounds(self) -> bool {
+        matches!(self, German | Dutch)
+    }
+
     /// Languages that build their phrases alike share a number.
     pub(crate) fn family(self) -> u8 {
         match self {
-            English | Dutch => 0,
-            German => 1,
+            English => 0,
+            German | Dutch => 1,
             French | Spanish | Portuguese | Italian => 2,
             Russian => 3,
         }
@@ -83,50 +88,47 @@ impl Language {
     }
 
     fn part_key(self, before: Key, word: &str) -> Key {
-        // Each stemmer is named by a constant, so that the linker drops the other ten. The number
-        // is the longest ending, in letters, that only inflects.
-        let (stemmer, inflection) = match self {
+        // Each stemmer is named by a constant, so that the linker drops the other eleven.
+        let stemmer = match self {
             English => {
                 let (stem, ending) = english::singular(word);
                 return before.with(stem).with(ending);
             }
-            French => (Stemmer::create(Algorithm::French), 2),
-            German => (Stemmer::create(Algorithm::German), 2),
-            Spanish => (Stemmer::create(Algorithm::Spanish), 2),
-            Portuguese => (Stemmer::create(Algorithm::Portuguese), 2),
-            Italian => (Stemmer::create(Algorithm::Italian), 1),
-            Dutch => (Stemmer::create(Algorithm::Dutch), 2),
-            Russian => (Stemmer::create(Algorithm::Russian), 5),
+            French => Stemmer::create(Algorithm::French),
+            German => Stemmer::create(Algorithm::German),
+            Spanish => Stemmer::create(Algorithm::Spanish),
+            Portuguese => Stemmer::create(Algorithm::Portuguese),
+            Italian => Stemmer::create(Algorithm::Italian),
+            Dutch => Stemmer::create(Algorithm::Dutch),
+            Russian => Stemmer::create(Algorithm::Russian),
         };
         let mut stem = stemmer.stem(word);
-        // A Russian stem may itself end like a case: "газпрома" gives "газпром", and that "газпр".
-        if self == Russian {
-            stem = stemmer.stem(&stem).into_owned().into();
-        }
-        let key = before.with(&stem);
-        // A stemmer also strips derivations, which would merge "université" with "univers".
-        // The first letter of such a suffix keeps them apart.
-        let stem_length = stem.chars().count();
-        let mut ending = word.char_indices().skip(stem_length);
-        match ending.next() {
-            Some((at, letter))
-                if ending.count() >= inflection
-                    && !word.contains('ß')
-                    && !self.only_inflects(&word[at..]) =>
-            {
-                key.with(&word[at..at + letter.len_utf8()])
+        // A stem may itself look inflected: "fietsen" gives "fiets", and that gives "fiet".
+        while matches!(self, Dutch | Russian) && stem.chars().count() > 4 {
+            let shorter = stemmer.stem(&stem).into_owned();
+            if shorter.len() >= stem.len() {
+                break;
             }
-            _ => key,
+            stem = shorter.into();
         }
+        // A stemmer also strips derivations, which would merge "université" with "univers" and
+        // "puerto" with "puerta". The first letter of such an ending keeps them apart.
+        let ending =
+            word.char_indices().nth(stem.chars().count()).map_or("", |(at, _)| &word[at..]);
+        let mark =
+            if self.only_inflects(ending) { "" } else { &ending[..ending.ceil_char_boundary(1)] };
+        before.with(&stem).with(mark)
     }
 
-    /// Long endings that are inflections all the same.
     fn only_inflects(self, ending: &str) -> bool {
+        let letters = ending.chars().count();
         match self {
-            French => ending == "ées",
-            German => ending == "ern",
-            Dutch => ending.ends_with("en") && ending.len() == 3,
-            _ => false,
+            English | French => matches!(ending, "s" | "x"),
+            Spanish | Portuguese => matches!(ending, "s" | "e" | "es"),
+            Italian => letters <= 1,
+            German => letters <= 2 || ending == "ern",
+            Dutch => letters <= 2 || letters == 3 && ending.ends_with("en"),
+            Russian => letters <= 5,
         }
     }
 }
@@ -146,10 +148,11 @@ mod tests {
             (German, "wärmepumpen", "wärmepumpe"),
             (Spanish, "organizaciones", "organización"),
             (Portuguese, "escolas", "escola"),
-            (Italian, "biblioteca", "biblioteca"),
             (Italian, "elezioni", "elezione"),
             (Dutch, "fietsen", "fiets"),
             (Russian, "выборами", "выборы"),
+            (Russian, "байкале", "байкал"),
+            (German, "straßen", "straße"),
         ] {
             assert_eq!(language.key(one), language.key(other), "{one}");
         }
@@ -162,6 +165,7 @@ mod tests {
             (English, ".net", "net"),
             (French, "université", "univers"),
             (Spanish, "universidad", "universo"),
+            (Spanish, "puerto", "puerta"),
         ] {
             assert_ne!(language.key(one), language.key(other), "{one}");
         }

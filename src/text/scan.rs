@@ -43,11 +43,11 @@ pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
         line_continues: false,
     };
     let mut at = 0;
-    for mask in masks {
+    for mask in masks.iter().filter(|mask| mask.start < mask.end) {
         if mask.start > at {
             scanner.read(at, mask.start);
         }
-        if mask.end > at.max(mask.start) {
+        if mask.end > at {
             scanner.pass_over(at.max(mask.start), mask.end);
             at = mask.end;
         }

@@ -86,6 +86,12 @@ pub fn decode(text: &mut Text, mut choose: impl FnMut(usize, Cues) -> (Tag, i16)
         let tag = match function {
             Some(function) => function.tag(),
             None if form.class == ALWAYS_NOUN || form.ending == Ending::Possessive => Tag::Noun,
+            None if form.class == *MOSTLY_VERB.start()
+                && form.ending == Ending::S
+                && form.case == Case::Lower =>
+            {
+                Tag::Verb
+            }
             None if form.class == ALWAYS_ADJECTIVE
                 && form.ending == Ending::None
                 && form.case == Case::Lower =>

@@ -87,3 +87,9 @@ pub const CORPORA: [Corpus; 23] = [
 pub const EVERYDAY: Corpus = other("everyday", English, Phrases, 10, Blogs, 0.7);
 /// Abstracts from the train splits, model-labelled likewise.
 pub const ABSTRACTS: Corpus = other("abstracts", English, Phrases, 10, Computing, 0.7);
+/// And openings in other languages, for which no training split has that style.
+pub const OPENINGS: &[Corpus] = &[
+    other("openings-de", German, Phrases, 10, Computing, 0.2),
+    other("openings-pt", Portuguese, Phrases, 10, News, 0.2),
+    other("openings-ru", Russian, Phrases, 10, News, 0.15),
+];

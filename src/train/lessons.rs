@@ -63,7 +63,13 @@ pub fn general<'a>(
     english: &'a [Sample],
     classes: &'a Lexicon,
 ) -> Vec<Lesson<'a>> {
-    let share = |sample: &Sample| if sample.corpus.style == Style::Phrases { 0.5 } else { 0.15 };
+    let share = |sample: &Sample| {
+        if sample.corpus.style == Style::Phrases && sample.subject.is_everyday() {
+            1.0
+        } else {
+            0.15
+        }
+    };
     let borrowed =
         weighted(english, BORROWED).map(|(sample, weight)| (sample, weight * share(sample)));
     let lesson = |(sample, weight): (&'a Sample, f32)| Lesson {

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
-use super::catalogue::{ABSTRACTS, EVERYDAY};
+use super::catalogue::{ABSTRACTS, EVERYDAY, OPENINGS};
 use super::corpus::Labelled;
 use super::{Result, Sample};
+use crate::Language;
 
 const LABELS: &str = include_str!("../../models/model-labelled.jsonl");
 
@@ -33,7 +34,14 @@ pub fn read(samples: &[Sample]) -> Result<Vec<Sample>> {
             .get(..bytes)
             .ok_or_else(|| format!("{id} in {corpus} is not the text that was labelled"))?;
         let document = Labelled { id, text: text.into(), keyphrases, official: Default::default() };
-        let corpus = if whole.subject.is_everyday() { &EVERYDAY } else { &ABSTRACTS };
+        let corpus = match (whole.corpus.language, whole.subject.is_everyday()) {
+            (Language::English, true) => &EVERYDAY,
+            (Language::English, false) => &ABSTRACTS,
+            (language, _) => OPENINGS
+                .iter()
+                .find(|corpus| corpus.language == language)
+                .ok_or("no openings are listed for this language")?,
+        };
         found.push(Sample { corpus, document, ..*whole });
     }
     found.sort_by_key(|sample| sample.corpus.name);

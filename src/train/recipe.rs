@@ -43,7 +43,7 @@ pub struct Sources<'a> {
 /// Trains a model. The same sources give the same bytes.
 pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
     progress.step("reading the corpora");
-    let (mut english, others): (Vec<_>, Vec<_>) = samples(sources)?
+    let (mut english, mut others): (Vec<_>, Vec<_>) = samples(sources)?
         .into_iter()
         .partition(|sample| sample.corpus.language == Language::English);
     let (tags, classes, tagger) = learn_tags(sources.treebank, &english, progress)?;
@@ -67,6 +67,7 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
     };
     drop(evidence);
     english.extend(openings::read(&english)?);
+    others.extend(openings::read(&others)?);
 
     progress.step("training the ranker for other languages");
     let general = ranker::train(
