@@ -30,7 +30,7 @@ build_wasm() {
   wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \
     --out-dir "$out" "$compiled"
   wasm-opt -O2 --strip-debug --strip-producers "$out/keylight_bg.wasm" -o "$out/keylight.wasm"
-  gzip -9 --no-name --force --keep "$out/keylight.wasm"
+  tsx scripts/compress.ts "$out/keylight.wasm"
   cp "$compiled" "$out/compiled.wasm"
 }
 

@@ -1,0 +1,6 @@
+// Writes FILE.gz. Zopfli's gzip is about 4% smaller than zlib's, and unpacks as fast.
+import { readFile, writeFile } from 'node:fs/promises';
+import { gzipAsync } from '@gfx/zopfli';
+
+const [path = ''] = process.argv.slice(2);
+await writeFile(`${path}.gz`, await gzipAsync(await readFile(path), { numiterations: 2, blocksplittingmax: 0 }));
