@@ -33,7 +33,7 @@ pub struct Furniture {
     quorum: usize,
     /// Each segment that belongs to the site, once.
     pub lines: Vec<String>,
-    /// Those that stand in titles.
+    /// Those that stand beside a page's own title.
     pub names: Vec<String>,
 }
 
@@ -49,10 +49,12 @@ impl Furniture {
                     continue;
                 }
                 *count += 1;
-                if *count == quorum {
+                // Before a colon stands the subject of a series, as in "Heat pumps: part 2".
+                if *count == quorum && !source.text[span.end..].starts_with(':') {
                     let text = &source.text[span.start..span.end];
+                    let is_in_title = is_title && span != source.headline();
                     furniture.lines.push(text.into());
-                    furniture.names.extend(is_title.then(|| text.into()));
+                    furniture.names.extend(is_in_title.then(|| text.into()));
                 }
             }
         }

@@ -19,6 +19,8 @@ pub struct Evidence {
     pub mentions: Mentions,
     /// The share of the votes of similar pages that it won.
     pub votes: f64,
+    /// How many of those pages have it.
+    pub voters: u32,
     /// Of the tagged pages that mention it, the share that have it: Kea's keyphraseness.
     pub uptake: f64,
 }
@@ -27,6 +29,7 @@ pub struct Habits<'a> {
     pages: &'a [Page],
     spread: &'a Spread,
     tagged: Neighbours<'a>,
+    tagged_count: usize,
     /// By tag, the pages that came with it.
     pub uses: Vec<u32>,
     /// By tag, the tagged pages that mention it, and how many of those have it.
@@ -49,7 +52,13 @@ impl<'a> Habits<'a> {
         let used_once = uses.iter().filter(|&&count| count == 1).count() as f64;
         let novelty = (used_once + SETTLED) / (f64::from(uses.iter().sum::<u32>()) + SETTLED);
         let tagged = Neighbours::among(topics, |page| !pages[page].given.is_empty());
-        Self { pages, spread, tagged, uses, uptake, novelty }
+        let tagged_count = pages.iter().filter(|page| !page.given.is_empty()).count();
+        Self { pages, spread, tagged, tagged_count, uses, uptake, novelty }
+    }
+
+    /// A tag that nearly every tagged page has, such as "post", files pages by kind, not subject.
+    pub fn is_structural(&self, tag: usize) -> bool {
+        self.uses[tag] > 1 && self.uses[tag] as usize * 5 >= self.tagged_count * 4
     }
 
     /// The site's tags that the page mentions, or that pages like it have.
@@ -58,13 +67,15 @@ impl<'a> Habits<'a> {
         for &(tag, mentions) in self.spread.mentions[page].iter().filter(|m| self.uses[m.0] > 0) {
             let (mentioning, having) = self.uptake[tag];
             let uptake = (f64::from(having) + 0.3) / (f64::from(mentioning) + 1.0);
-            evidence.insert(tag, Evidence { mentions, votes: 0.0, uptake });
+            evidence.insert(tag, Evidence { mentions, uptake, ..Evidence::default() });
         }
         let voters = self.tagged.nearest(page, VOTERS);
         let all = voters.iter().map(|voter| voter.1 * voter.1).sum::<f64>() + ABSTENTIONS;
         for (voter, likeness) in voters {
             for &tag in &self.pages[voter].given {
-                evidence.entry(tag).or_default().votes += likeness * likeness / all;
+                let case = evidence.entry(tag).or_default();
+                case.votes += likeness * likeness / all;
+                case.voters += 1;
             }
         }
         evidence

@@ -23,6 +23,7 @@ mod register;
 mod related;
 mod spread;
 mod tagging;
+mod wording;
 mod words;
 
 pub use analysis::{Analysis, Entry, Related, Tag, Theme};

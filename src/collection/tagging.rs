@@ -9,17 +9,18 @@ use super::neighbours::{Weighted, heaviest};
 use super::page::Page;
 use super::register::Register;
 use super::spread::Spread;
-use super::words::spellings;
+use super::wording::Wording;
 use crate::text::phrase_key;
 use crate::{Language, Options};
 
 /// The least chance at which a site's tag goes to a page that never mentions it.
-const UNMENTIONED: f64 = 0.1;
+const UNMENTIONED: f64 = 0.2;
 
 struct Tagger<'a> {
     habits: Habits<'a>,
     spread: &'a Spread,
     spellings: Vec<&'a str>,
+    found_spellings: Vec<&'a str>,
     options: &'a Options,
     /// By tag, whether it is one of the site's that the options let other pages have.
     is_on_offer: Vec<bool>,
@@ -36,7 +37,8 @@ pub fn choose(
     let spellings = register.spellings();
     let is_on_offer = on_offer(pages, &spellings, options);
     let habits = Habits::of(pages, topics, spread);
-    let mut tagger = Tagger { habits, spread, spellings, options, is_on_offer };
+    let found_spellings = register.found_spellings();
+    let mut tagger = Tagger { habits, spread, spellings, found_spellings, options, is_on_offer };
     pages.iter().enumerate().map(|(place, page)| tagger.tags(place, page)).collect()
 }
 
@@ -45,26 +47,27 @@ impl Tagger<'_> {
         let mut tags: Vec<Weighted> = page.given.iter().map(|&tag| (tag, 1.0)).collect();
         let Some(language) = page.language else { return tags };
         let own = self.own_phrases(page);
-        let room = own.len().min(self.options.top).saturating_sub(page.given_count);
+        let reserve = self.distinct(&own, language);
+        let room = reserve.len().saturating_sub(page.given_count);
         if room == 0 {
             return tags;
         }
         let full = tags.len() + room;
         let mut wordings: Vec<_> =
-            tags.iter().map(|tag| wording(self.spellings[tag.0], language)).collect();
+            tags.iter().map(|tag| Wording::stemmed(self.spellings[tag.0], language)).collect();
         for (tag, score) in self.ranking(place, page, &own) {
             if tags.len() == full || !self.is_enough(score) {
                 break;
             }
-            let words = wording(self.spellings[tag], language);
+            let words = Wording::stemmed(self.spellings[tag], language);
             let is_new = self.habits.uses[tag] == 0;
-            let repeats = is_new && wordings.iter().any(|other| is_rewording(&words, other));
+            let repeats = is_new && wordings.iter().any(|other| words.repeats(other));
             if !repeats && !page.given.contains(&tag) {
                 tags.push((tag, score));
                 wordings.push(words);
             }
         }
-        for phrase in own {
+        for phrase in reserve {
             if tags.len() < full && tags.iter().all(|tag| tag.0 != phrase.0) {
                 tags.push(phrase);
             }
@@ -84,7 +87,19 @@ impl Tagger<'_> {
         heaviest(&scored.filter(|phrase| self.is_enough(phrase.1)).collect::<Vec<_>>(), usize::MAX)
     }
 
-    /// Those phrases and the site's tags together, best first.
+    /// The tags that the page would get if no page had any.
+    fn distinct(&self, own: &[Weighted], language: Language) -> Vec<Weighted> {
+        let mut wordings: Vec<Wording> = Vec::new();
+        let is_fresh = |phrase: &Weighted| {
+            let words = Wording::stemmed(self.found_spellings[phrase.0], language);
+            let is_fresh = !wordings.iter().any(|other| words.repeats(other));
+            wordings.extend(is_fresh.then_some(words));
+            is_fresh
+        };
+        own.iter().copied().filter(is_fresh).take(self.options.top).collect()
+    }
+
+    /// The page's keyphrases and the site's tags together, best first.
     fn ranking(&mut self, place: usize, page: &Page, own: &[Weighted]) -> Vec<Weighted> {
         let new = own.iter().filter(|phrase| self.habits.uses[phrase.0] == 0);
         let mut ranking: Vec<Weighted> = new
@@ -93,8 +108,10 @@ impl Tagger<'_> {
         for (tag, evidence) in self.habits.evidence(place) {
             let alone = page.phrases.iter().find(|phrase| phrase.0 == tag).map(|phrase| phrase.1);
             let score = chance::as_site_tag(alone, evidence);
-            let is_founded = evidence.mentions.count > 0 || score >= UNMENTIONED;
-            if alone.is_some() || self.is_on_offer[tag] && is_founded {
+            let is_founded =
+                evidence.mentions.count > 0 || evidence.voters > 1 && score >= UNMENTIONED;
+            let is_topical = !self.habits.is_structural(tag);
+            if alone.is_some() || self.is_on_offer[tag] && is_topical && is_founded {
                 ranking.push((tag, score));
             }
         }
@@ -114,22 +131,9 @@ fn on_offer(pages: &[Page], spellings: &[&str], options: &Options) -> Vec<bool> 
 }
 
 fn is_allowed(tag: &str, language: Language, options: &Options) -> bool {
-    let (key, words) = (phrase_key(tag, language), wording(tag, language));
+    let (key, words) = (phrase_key(tag, language), Wording::of(tag, language));
     options.vocabulary.is_none()
         && tag.split_whitespace().count() <= options.max_words
         && options.ignore.iter().all(|phrase| phrase_key(phrase, language) != key)
-        && options.stop_words.iter().all(|stop| !contains(&words, &wording(stop, language)))
-}
-
-fn wording(phrase: &str, language: Language) -> Vec<u64> {
-    spellings(phrase).map(|word| phrase_key(word, language).hash).collect()
-}
-
-fn contains(whole: &[u64], part: &[u64]) -> bool {
-    !part.is_empty() && whole.windows(part.len()).any(|words| words == part)
-}
-
-/// Beside "heat pump", neither "pump" nor "new heat pump" is worth a tag page of its own.
-fn is_rewording(words: &[u64], other: &[u64]) -> bool {
-    contains(other, words) || other.len() > 1 && contains(words, other)
+        && options.stop_words.iter().all(|stop| !words.contains(&Wording::of(stop, language)))
 }

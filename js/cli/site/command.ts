@@ -13,7 +13,8 @@ import { checkedPageFlags, FLAGS, HELP } from './flags.js';
 import { findPages } from './folder.js';
 import type { Convention } from './front-matter/index.js';
 import { problemWith, type Page } from './page.js';
-import { readPages, siteNames, withKeywords } from './read-site.js';
+import { readPages } from './read-site.js';
+import { siteNames, withKeywords, withoutBuiltCopies } from './built-pages.js';
 import { replaceFile } from './replace-file.js';
 import { indexOf, type SiteIndex } from './site-index.js';
 import { writeTags } from './write-tags.js';
@@ -84,7 +85,7 @@ export async function siteCommand(args: string[]): Promise<number> {
   const found = findPages(folder, values.exclude ?? []);
   const settings = { ...pageFlags, splitsAtSpaces: found.isJekyll };
   const read = await readPages(found.files, settings, threads);
-  const pages = withKeywords(read.pages);
+  const pages = withKeywords(withoutBuiltCopies(read.pages));
   let failures = 0;
   function report(problems: string[]): void {
     problems.forEach(warn);

@@ -47,6 +47,7 @@ export function findPages(folder: string, excluded: string[]) {
   const content = PROJECTS.find(
     ({ marker, content }) => has(marker) && all.some(({ file }) => content.test(file)),
   )?.content;
+  const isPosts = basename(resolve(folder)) === '_posts';
   const isProject = has(PROJECT_MARKER);
   const isPage = ({ file }: { file: string }) =>
     (content?.test(file) ?? !(isProject && PROJECT_OUTPUT.test(file))) &&
@@ -58,7 +59,7 @@ export function findPages(folder: string, excluded: string[]) {
   for (const found of all.filter(isPage)) {
     const { dev, ino } = statSync(found.path, { bigint: true });
     const identity = ino ? `${dev} ${ino}` : realpathSync(found.path);
-    const route = found.file.replace(content ?? '', '');
+    const route = (isPosts ? '_posts/' : '') + found.file.replace(content ?? '', '');
     const isLink = lstatSync(found.path).isSymbolicLink();
     if (!pages.has(identity) || !isLink) pages.set(identity, { ...found, route });
   }
@@ -66,6 +67,6 @@ export function findPages(folder: string, excluded: string[]) {
     files: [...pages.values()],
     problems,
     leftOut: all.length - pages.size,
-    isJekyll: has(/^_config\.yml$|^_posts$/) || basename(resolve(folder)) === '_posts',
+    isJekyll: has(/^_config\.yml$|^_posts$/) || isPosts,
   };
 }

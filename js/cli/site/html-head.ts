@@ -47,6 +47,6 @@ export function headOf(bytes: Uint8Array): Head {
     },
   });
   parser.end(new TextDecoder().decode(bytes));
-  head.names.push(...(title?.split(/ (?:[-–—|·•»/]|::) |: /) ?? []));
+  head.names.push(...(title?.split(/ (?:[-–—|·•»/]|::) /) ?? []));
   return { ...head, tags: legible(head.tags), keywords: legible(head.keywords) };
 }

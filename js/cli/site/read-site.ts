@@ -32,28 +32,3 @@ export async function readPages(files: SiteFile[], settings: PageSettings, threa
   }
   return { pages, problems };
 }
-
-/** The values that more than half of the lists have, and at least two. */
-function widespread(lists: string[][]): string[] {
-  const counts = new Map<string, number>();
-  for (const value of lists.flatMap((list) => [...new Set(list)])) {
-    counts.set(value, (counts.get(value) ?? 0) + 1);
-  }
-  const least = Math.max(1, lists.length / 2);
-  return [...counts].flatMap(([value, count]) => (count > least ? [value] : []));
-}
-
-/** What built pages call their site. */
-export const siteNames = (pages: Page[]) =>
-  widespread(pages.flatMap(({ head }) => (head ? [head.names] : [])));
-
-/** A built page without tags takes its keywords, less those that the whole site has. */
-export function withKeywords(pages: Page[]): Page[] {
-  const keywordsOf = ({ head }: Page) => head?.keywords ?? [];
-  const sitewide = new Set(widespread(pages.filter(({ head }) => head).map(keywordsOf)));
-  return pages.map((page) =>
-    page.tags.length > 0
-      ? page
-      : { ...page, tags: keywordsOf(page).filter((keyword) => !sitewide.has(keyword)) },
-  );
-}

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { workspace } from '../support/command-line.js';
+import { CHINESE, POSTS } from './posts.js';
+
+const post = (fields, body = POSTS.pumps) => `---\n${fields}\n---\n${body}\n`;
+
+function indexOf(t, files, ...flags) {
+  const { status, stdout, stderr } = workspace(t, files).run(['site', '.', '-o', '-', ...flags]);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+const urlsOf = (...args) => indexOf(...args).pages.map(({ url }) => url);
+
+test('Markdown sources give a file of pages and tags, and stay as they are', (t) => {
+  const source = post("title: 'It''s warm'\ntags: [C, C++, C#]");
+  const { cwd, run } = workspace(t, {
+    'site/posts/heat pumps.md': source,
+    'site/posts/winter/index.md': post('title: Winter', POSTS.winter),
+    'site/bread.md': POSTS.bread,
+    'site/secret.md': post('draft: true'),
+  });
+  const { status, stderr } = run(['site', 'site']);
+  assert.equal(status, 0);
+  assert.match(stderr, /Left out 1 file/);
+  const { version, pages, tags } = JSON.parse(readFileSync(join(cwd, 'site/keylight.json')));
+  assert.equal(version, 1);
+  assert.deepEqual(
+    pages.map(({ url, file }) => [url, file]),
+    [
+      ['/bread/', 'bread.md'],
+      ['/posts/heat%20pumps/', 'posts/heat pumps.md'],
+      ['/posts/winter/', 'posts/winter/index.md'],
+    ],
+  );
+  assert.deepEqual(pages[2].related, [{ url: '/posts/heat%20pumps/', title: "It's warm" }]);
+  const slugs = Object.fromEntries(tags.map(({ text, slug }) => [text, slug]));
+  assert.deepEqual([slugs.C, slugs['C++'], slugs['C#']], ['c', 'c-plus-plus', 'c-sharp']);
+  assert.equal(readFileSync(join(cwd, 'site/posts/heat pumps.md'), 'utf8'), source);
+});
+
+test('tags that would share a slug are numbered', (t) => {
+  const { tags } = indexOf(t, { 'a.md': post('tags: [🙂, 🙃]') }, '--top', '2');
+  assert.deepEqual(
+    tags.map(({ slug }) => slug),
+    ['tag', 'tag-2'],
+  );
+});
+
+test('built pages keep their own tags, and the site is not one', (t) => {
+  const page = (title, body, head = '') =>
+    `<!doctype html><title>${title} | Marlow Gazette</title>${head}
+     <meta name="keywords" content="journalism, ${title}"><h1>${title}</h1>
+     <p>${body} Marlow Gazette tried ${title}.</p><div>Join the Quillfeather Club today.</div>`;
+  const { pages } = indexOf(t, {
+    'a/index.html': page('Pumps', POSTS.pumps, '<meta property="article:tag" content="Energy">'),
+    'b.html': page('Winter', POSTS.winter),
+    'c.html': page('Bread', POSTS.bread),
+    'old.html': page('Moved', POSTS.rye, '<meta http-equiv="refresh" content="0; url=/a/">'),
+    'tags/energy/index.html': page('Energy', POSTS.pumps),
+    '404.html': page('Lost', POSTS.rye),
+  });
+  assert.deepEqual(
+    pages.map(({ url, tags }) => [url, tags[0]]),
+    [
+      ['/a/', 'Energy'],
+      ['/b.html', 'Winter'],
+      ['/c.html', 'Bread'],
+    ],
+  );
+  assert.doesNotMatch(pages.flatMap(({ tags }) => tags).join(), /marlow|gazette|quill|journalism/i);
+});
+
+test('addresses follow the generator, the front matter and the flags', (t) => {
+  const hugo = { 'hugo.toml': '', 'archetypes/a.md': post(''), 'content/_index.md': post('') };
+  assert.deepEqual(urlsOf(t, { ...hugo, 'content/p/a.md': post('slug: b') }), ['/', '/p/b/']);
+  const jekyll = {
+    '_config.yml': '',
+    '_posts/2024-01-02-a.md': post('category: News'),
+    '_site/a.html': '<p>Built.</p>',
+    'about.md': post('permalink: /me/index.html'),
+  };
+  assert.deepEqual(urlsOf(t, jekyll), ['/news/2024/01/02/a.html', '/me/']);
+  const flags = ['--permalink', '/:year/:slug/', '--base', 'blog', '--exclude', 'about.md'];
+  assert.deepEqual(urlsOf(t, jekyll, ...flags), ['/blog/2024/a/']);
+});
+
+test('a page that fails is named, and the rest are still tagged', (t) => {
+  const { run } = workspace(t, { 'zh.md': post('tags: [a]', CHINESE), 'b.md': POSTS.bread });
+  const { status, stdout, stderr } = run(['site', '.', '-o', '-']);
+  const [bread, chinese] = JSON.parse(stdout).pages;
+  assert.deepEqual([status, chinese.tags], [1, ['a']]);
+  assert.match(bread.tags.join(), /sourdough/i);
+  assert.match(stderr, /"zh.md": .*language/);
+});
+
+test('a large site gives the same file on one thread as on several', (t) => {
+  const bodies = Object.values(POSTS);
+  const files = Object.fromEntries(
+    Array.from({ length: 320 }, (_, at) => [`${at}.md`, bodies[at % 4]]),
+  );
+  const index = indexOf(t, files, '--jobs', '2');
+  assert.ok(index.pages.every(({ tags, related }) => tags.length > 0 && related.length === 5));
+  assert.deepEqual(index, indexOf(t, files, '--jobs', '1'));
+});
+
+test('a wrong command does nothing and says why', (t) => {
+  const { run } = workspace(t, { 'site/a.html': `<p>${POSTS.rye}</p>` });
+  for (const [args, message] of [
+    [[], /Name one folder/],
+    [['missing'], /cannot be read/],
+    [['site/a.html'], /is a file/],
+    [['site', '--write'], /needs Markdown/],
+    [['site', '--permalink', '/:title/'], /:slug/],
+  ]) {
+    const { status, stderr } = run(['site', ...args]);
+    assert.equal(status, 2);
+    assert.match(stderr, message);
+  }
+});
