@@ -75,6 +75,14 @@ fn the_name_menu_and_footer_are_nobodys_tags() {
 }
 
 #[test]
+fn a_name_that_every_page_drops_in_its_prose_is_nobodys_tag() {
+    let signed = POSTS.map(|post| post.replace("\n\n", "\n\nAt Marlow Labs we learned this: "));
+    assert!(has(&analyze(&untagged([&signed[0]]), Options::default()), 0, "marlow"));
+    let analysis = analyze(&untagged(signed), Options::default());
+    assert!((0..POSTS.len()).all(|page| !has(&analysis, page, "marlow")), "{analysis:?}");
+}
+
+#[test]
 fn a_series_keeps_its_subject_and_drafts_keep_their_text() {
     let bodies = [POSTS[0], POSTS[1], "A heat pump hums. Put the heat pump far from the bedroom."];
     let series = untagged(bodies.map(|body| format!("Heat pumps: a series\n\n{body}")));

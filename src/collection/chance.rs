@@ -28,7 +28,11 @@ pub fn in_collection(tag: usize, alone: f64, spread: &Spread) -> f64 {
     let size = spread.total.max(1) as f64;
     let support = (spread.support[tag] - alone).max(0.0) * (FITTED_SIZE / size).min(1.0);
     let others = f64::from(spread.pages[tag] - 1) / size;
-    chance(log_odds(alone) + 0.7 * log(1.0 + support) - others - 0.12 * log(size.min(FITTED_SIZE)))
+    chance(
+        log_odds(alone) + 0.6 * log(1.0 + support)
+            - 0.5 * others
+            - 0.15 * log(size.min(FITTED_SIZE)),
+    )
 }
 
 /// For a phrase that no page has as a tag yet.

@@ -19,8 +19,8 @@ pub struct Evidence {
     pub mentions: Mentions,
     /// The share of the votes of similar pages that it won.
     pub votes: f64,
-    /// How many of those pages have it.
-    pub voters: u32,
+    /// That share without the most similar page that has it.
+    pub seconded: f64,
     /// Of the tagged pages that mention it, the share that have it: Kea's keyphraseness.
     pub uptake: f64,
 }
@@ -74,8 +74,9 @@ impl<'a> Habits<'a> {
         for (voter, likeness) in voters {
             for &tag in &self.pages[voter].given {
                 let case = evidence.entry(tag).or_default();
-                case.votes += likeness * likeness / all;
-                case.voters += 1;
+                let vote = likeness * likeness / all;
+                case.seconded += if case.votes > 0.0 { vote } else { 0.0 };
+                case.votes += vote;
             }
         }
         evidence

@@ -95,6 +95,11 @@ impl Study {
                 page.title_length = page.words.len().saturating_sub(overshoot);
             }
         }
+        // A title alone, such as "Archive", heads a page that a template fills.
+        if source.title.is_some() && page.words.len() == page.title_length {
+            page.phrases.clear();
+            page.phrase_words.clear();
+        }
         page.words.shrink_to_fit();
         Ok(page)
     }

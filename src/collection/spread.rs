@@ -12,6 +12,8 @@ use crate::text::{Key, phrase_key};
 const LONGEST: usize = 5;
 /// From this many pages on, a phrase that nearly all of them have tells none apart.
 const LARGE: usize = 12;
+/// From this many on, such a phrase is the site's own if it looks like its name.
+const SMALL: usize = 5;
 const NEARLY_ALL: f64 = 0.9;
 
 /// Where one page has one tag's words.
@@ -68,21 +70,35 @@ impl Spread {
         f64::from(self.pages[tag]) / self.total.max(1) as f64
     }
 
+    /// How often a page mentions a tag.
+    pub fn count(&self, page: usize, tag: usize) -> u32 {
+        let mentions = &self.mentions[page];
+        mentions.binary_search_by_key(&tag, |entry| entry.0).map_or(0, |at| mentions[at].1.count)
+    }
+
     fn mark_sitewide(&mut self, pages: &[Page], register: &Register, furniture: &Furniture) {
-        for tag in 0..register.len() {
-            self.is_sitewide[tag] = self.total >= LARGE && self.share(tag) >= NEARLY_ALL;
+        let usual = register.found_spellings();
+        let is_name = |tag: usize| !usual[tag].starts_with(char::is_lowercase);
+        let mut titles = vec![0; register.len()];
+        for (tag, mentions) in self.mentions.iter().flatten() {
+            titles[*tag] += u32::from(mentions.in_title);
+        }
+        for (tag, titles) in titles.into_iter().enumerate() {
+            // A subject that all pages share would be in their titles. Their publisher is not.
+            let is_publisher = is_name(tag) && titles * 3 < self.pages[tag];
+            let least = if is_publisher { SMALL } else { LARGE };
+            self.is_sitewide[tag] = self.total >= least && self.share(tag) >= NEARLY_ALL;
         }
         let Some(language) = pages.iter().find_map(|page| page.language) else { return };
         for tag in furniture.names.iter().filter_map(|name| register.named(name.trim(), language)) {
             self.is_sitewide[tag] = true;
         }
         // A name in the footer that most pages also drop in their prose is the publisher's.
-        let usual = register.found_spellings();
         for line in &furniture.lines {
             let keys: Vec<Key> = spellings(line).map(|word| phrase_key(word, language)).collect();
             for (_, tag) in occurrences(&keys, register) {
-                let is_name = !usual[tag].starts_with(char::is_lowercase);
-                self.is_sitewide[tag] |= is_name && self.pages[tag] > 2 && self.share(tag) > 0.5;
+                self.is_sitewide[tag] |=
+                    is_name(tag) && self.pages[tag] > 2 && self.share(tag) > 0.5;
             }
         }
     }

@@ -9,17 +9,18 @@ use super::neighbours::{Weighted, heaviest};
 use super::page::Page;
 use super::register::Register;
 use super::spread::Spread;
-use super::wording::Wording;
+use super::wording::{Usage, contains, wording};
 use crate::text::phrase_key;
 use crate::{Language, Options};
 
 /// The least chance at which a site's tag goes to a page that never mentions it.
 const UNMENTIONED: f64 = 0.2;
+/// And the least share of votes from further pages, so that one page cannot hand on all its tags.
+const SECONDED: f64 = 0.08;
 
 struct Tagger<'a> {
     habits: Habits<'a>,
     spread: &'a Spread,
-    spellings: Vec<&'a str>,
     found_spellings: Vec<&'a str>,
     options: &'a Options,
     /// By tag, whether it is one of the site's that the options let other pages have.
@@ -38,7 +39,7 @@ pub fn choose(
     let is_on_offer = on_offer(pages, &spellings, options);
     let habits = Habits::of(pages, topics, spread);
     let found_spellings = register.found_spellings();
-    let mut tagger = Tagger { habits, spread, spellings, found_spellings, options, is_on_offer };
+    let mut tagger = Tagger { habits, spread, found_spellings, options, is_on_offer };
     pages.iter().enumerate().map(|(place, page)| tagger.tags(place, page)).collect()
 }
 
@@ -47,19 +48,19 @@ impl Tagger<'_> {
         let mut tags: Vec<Weighted> = page.given.iter().map(|&tag| (tag, 1.0)).collect();
         let Some(language) = page.language else { return tags };
         let own = self.own_phrases(page);
-        let reserve = self.distinct(&own, language);
+        let reserve = self.distinct(place, &own, language);
         let room = reserve.len().saturating_sub(page.given_count);
         if room == 0 {
             return tags;
         }
         let full = tags.len() + room;
         let mut wordings: Vec<_> =
-            tags.iter().map(|tag| Wording::stemmed(self.spellings[tag.0], language)).collect();
+            tags.iter().map(|tag| self.usage(place, tag.0, language)).collect();
         for (tag, score) in self.ranking(place, page, &own) {
             if tags.len() == full || !self.is_enough(score) {
                 break;
             }
-            let words = Wording::stemmed(self.spellings[tag], language);
+            let words = self.usage(place, tag, language);
             let is_new = self.habits.uses[tag] == 0;
             let repeats = is_new && wordings.iter().any(|other| words.repeats(other));
             if !repeats && !page.given.contains(&tag) {
@@ -75,6 +76,10 @@ impl Tagger<'_> {
         heaviest(&tags, usize::MAX)
     }
 
+    fn usage(&self, page: usize, tag: usize, language: Language) -> Usage {
+        Usage::new(self.found_spellings[tag], language, self.spread.count(page, tag))
+    }
+
     fn is_enough(&self, score: f64) -> bool {
         self.options.min_score.is_none_or(|least| score >= least)
     }
@@ -88,10 +93,10 @@ impl Tagger<'_> {
     }
 
     /// The tags that the page would get if no page had any.
-    fn distinct(&self, own: &[Weighted], language: Language) -> Vec<Weighted> {
-        let mut wordings: Vec<Wording> = Vec::new();
+    fn distinct(&self, place: usize, own: &[Weighted], language: Language) -> Vec<Weighted> {
+        let mut wordings: Vec<Usage> = Vec::new();
         let is_fresh = |phrase: &Weighted| {
-            let words = Wording::stemmed(self.found_spellings[phrase.0], language);
+            let words = self.usage(place, phrase.0, language);
             let is_fresh = !wordings.iter().any(|other| words.repeats(other));
             wordings.extend(is_fresh.then_some(words));
             is_fresh
@@ -108,8 +113,8 @@ impl Tagger<'_> {
         for (tag, evidence) in self.habits.evidence(place) {
             let alone = page.phrases.iter().find(|phrase| phrase.0 == tag).map(|phrase| phrase.1);
             let score = chance::as_site_tag(alone, evidence);
-            let is_founded =
-                evidence.mentions.count > 0 || evidence.voters > 1 && score >= UNMENTIONED;
+            let is_founded = evidence.mentions.count > 0
+                || evidence.seconded >= SECONDED && score >= UNMENTIONED;
             let is_topical = !self.habits.is_structural(tag);
             if alone.is_some() || self.is_on_offer[tag] && is_topical && is_founded {
                 ranking.push((tag, score));
@@ -131,9 +136,9 @@ fn on_offer(pages: &[Page], spellings: &[&str], options: &Options) -> Vec<bool> 
 }
 
 fn is_allowed(tag: &str, language: Language, options: &Options) -> bool {
-    let (key, words) = (phrase_key(tag, language), Wording::of(tag, language));
+    let (key, words) = (phrase_key(tag, language), wording(tag, language));
     options.vocabulary.is_none()
         && tag.split_whitespace().count() <= options.max_words
         && options.ignore.iter().all(|phrase| phrase_key(phrase, language) != key)
-        && options.stop_words.iter().all(|stop| !words.contains(&Wording::of(stop, language)))
+        && options.stop_words.iter().all(|stop| !contains(&words, &wording(stop, language)))
 }

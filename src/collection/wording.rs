@@ -7,28 +7,38 @@ use crate::Language;
 use crate::text::phrase_key;
 
 /// The keys of a phrase's words.
-pub struct Wording(Vec<u64>);
+pub fn wording(phrase: &str, language: Language) -> Vec<u64> {
+    spellings(phrase).map(|word| phrase_key(word, language).hash).collect()
+}
 
-impl Wording {
-    pub fn of(phrase: &str, language: Language) -> Self {
-        Self(spellings(phrase).map(|word| phrase_key(word, language).hash).collect())
-    }
+pub fn contains(whole: &[u64], part: &[u64]) -> bool {
+    !part.is_empty() && whole.windows(part.len()).any(|words| words == part)
+}
 
-    /// Joins "optimize" and "optimization". The other languages' keys are stems already.
-    pub fn stemmed(phrase: &str, language: Language) -> Self {
+/// A tag as one page uses it.
+pub struct Usage {
+    stems: Vec<u64>,
+    mentions: u32,
+}
+
+impl Usage {
+    pub fn new(phrase: &str, language: Language, mentions: u32) -> Self {
+        // Stems join "optimize" and "optimization". The other languages' keys are stems already.
         if language != Language::English {
-            return Self::of(phrase, language);
+            return Self { stems: wording(phrase, language), mentions };
         }
         let (stemmer, lower) = (Stemmer::create(Algorithm::English), phrase.to_lowercase());
-        Self(spellings(&lower).map(|word| phrase_key(&stemmer.stem(word), language).hash).collect())
+        let stem = |word| phrase_key(&stemmer.stem(word), language).hash;
+        Self { stems: spellings(&lower).map(stem).collect(), mentions }
     }
 
-    pub fn contains(&self, part: &Self) -> bool {
-        !part.0.is_empty() && self.0.windows(part.0.len()).any(|words| words == part.0)
-    }
-
-    /// Beside "heat pump", neither "pump" nor "new heat pump" is worth a tag page of its own.
+    /// Beside "heat pump", "new heat pump" is not worth a tag page of its own, and nor is "pump"
+    /// unless the page mostly uses it in other ways.
     pub fn repeats(&self, other: &Self) -> bool {
-        other.contains(self) || other.0.len() > 1 && self.contains(other)
+        match (self.stems.len(), other.stems.len()) {
+            (1, 2..) => contains(&other.stems, &self.stems) && self.mentions <= 2 * other.mentions,
+            (2.., 1) => false,
+            _ => contains(&other.stems, &self.stems) || contains(&self.stems, &other.stems),
+        }
     }
 }

@@ -74,6 +74,13 @@ test('built pages keep their own tags, and the site is not one', (t) => {
   assert.doesNotMatch(pages.flatMap(({ tags }) => tags).join(), /marlow|gazette|quill|journalism/i);
 });
 
+test("the title in a generator's configuration is not a tag", (t) => {
+  const files = { 'a.md': `Marlow Gazette tests things. ${POSTS.rye} Marlow Gazette liked it.` };
+  const tagsOf = (files) => indexOf(t, files).pages[0].tags.join();
+  assert.match(tagsOf(files), /Marlow/);
+  assert.doesNotMatch(tagsOf({ ...files, '_config.yml': 'title: Marlow Gazette' }), /Marlow/);
+});
+
 test('addresses follow the generator, the front matter and the flags', (t) => {
   const hugo = { 'hugo.toml': '', 'archetypes/a.md': post(''), 'content/_index.md': post('') };
   assert.deepEqual(urlsOf(t, { ...hugo, 'content/p/a.md': post('slug: b') }), ['/', '/p/b/']);

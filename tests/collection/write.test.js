@@ -24,6 +24,11 @@ test('a second run changes no file', (t) => {
   assert.deepEqual(state(), first);
 });
 
+test('a page that is only a title gets no tags', (t) => {
+  const { run } = workspace(t, { '_index.md': '---\ntitle: Blog archive\n---\n' });
+  assert.match(run(WRITE).stderr, /Added tags to 0 files/);
+});
+
 test('the encoding, byte order mark and line endings stay', (t) => {
   const source = (tags) =>
     `---\r\ntitle: Café crème\r\ntags: [été${tags}]\r\n---\r\n${POSTS.pumps} Déjà vu.`;

@@ -9,6 +9,7 @@ import { parseFlags, threadsOf, UsageError } from '../flags.js';
 import { extractorOptionsOf, optionsOf } from '../options.js';
 import { ProgressBar } from '../progress.js';
 import { print, printable, warn } from '../terminal.js';
+import { configuredNames } from './configured-name.js';
 import { checkedPageFlags, FLAGS, HELP } from './flags.js';
 import { findPages } from './folder.js';
 import type { Convention } from './front-matter/index.js';
@@ -32,7 +33,6 @@ async function analyze(pages: Page[], options: CollectionOptions): Promise<Analy
     {
       ...options,
       top: options.top ?? TAGS_PER_PAGE,
-      ignore: [...(options.ignore ?? []), ...siteNames(pages)],
       onProgress(done) {
         progress.add(done - shown, done - shown);
         shown = done;
@@ -101,7 +101,8 @@ export async function siteCommand(args: string[]): Promise<number> {
     throw new UsageError(`--write needs Markdown sources, and "${folder}" has only HTML.`);
   }
 
-  const documents = await analyze(pages, options);
+  const ignore = [...(options.ignore ?? []), ...configuredNames(folder), ...siteNames(pages)];
+  const documents = await analyze(pages, { ...options, ignore });
   report(
     pages.flatMap(({ path }, place) => {
       const error = documents[place]?.error;
