@@ -34,6 +34,8 @@ pub struct Part {
     pub key: Key,
     pub role: Role,
     pub is_tag: bool,
+    /// It occurs once in a book.
+    pub is_rare: bool,
 }
 
 /// By form.
@@ -44,6 +46,7 @@ pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
             key: word.key,
             role: role(text, form),
             is_tag: form.function.is_none() && is_tag(word),
+            is_rare: word.count == 1 && text.is_book(),
         }
     };
     text.forms.iter().map(part).collect()
@@ -51,8 +54,10 @@ pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
 
 fn role(text: &Text, form: &Form) -> Role {
     let word = &text.words[form.word as usize];
+    // German capitals hardly err, so a noun is one most of the time.
+    let one_in = if text.language == Language::German { 2 } else { 8 };
     let is_often =
-        |tags: &[Tag]| tags.iter().map(|&tag| word.tagged(tag)).sum::<u32>() * 8 >= word.count;
+        |tags: &[Tag]| tags.iter().map(|&tag| word.tagged(tag)).sum::<u32>() * one_in >= word.count;
     let is_english = text.language == Language::English;
     match form.function {
         Some(Function::Of) => Role::Of,

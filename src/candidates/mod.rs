@@ -108,6 +108,10 @@ impl Candidates {
                 {
                     break;
                 }
+                // In a book, a phrase with a word that occurs once could never be a result.
+                if at > start && (first.is_rare || word.is_rare) && tokens[at].zone != Zone::Title {
+                    break;
+                }
                 key = key.then(word.key);
                 if word.role == Role::Head || phrase.may_end(text, at, word.role) {
                     found.record(text, key.hash, start..at + 1, phrase.is_well_formed());

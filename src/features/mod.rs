@@ -1,5 +1,6 @@
 //! Describes candidates to the trees, as one byte for each feature.
 
+mod books;
 mod list;
 mod mentions;
 pub mod ranking;
@@ -52,6 +53,10 @@ pub struct Lane<'a> {
 }
 
 impl Lane<'_> {
+    fn get(&self, feature: Feature) -> u8 {
+        self.block.0[feature as usize][self.lane % LANES]
+    }
+
     #[inline(always)]
     pub fn set(&mut self, feature: Feature, value: u8) {
         self.block.0[feature as usize][self.lane % LANES] = value;

@@ -2,7 +2,7 @@
 
 use super::relations::Relations;
 use super::scale::{capped, log, share};
-use super::{Block, Feature, Feature::*, LANES, Scene, mentions, screening, wording};
+use super::{Block, Feature, Feature::*, LANES, Scene, books, mentions, screening, wording};
 use crate::lexicon::NEUTRAL;
 use crate::score::{Scored, shortlist_length};
 use crate::text::{Case, Function, Zone};
@@ -27,7 +27,7 @@ pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
     for (place, scored) in shortlist.iter().enumerate() {
         let candidate = &scene.candidates.all[scored.candidate];
         let lane = &mut blocks[place / LANES].lane(place);
-        screening::describe(scene, candidate, lane);
+        screening::describe_as_is(scene, candidate, lane);
         mentions::describe(scene, candidate, title_end, lane);
         wording::describe(scene, candidate, &usage, lane);
         relations.describe(scene, place, lane);
@@ -37,6 +37,7 @@ pub fn describe(scene: &Scene, shortlist: &[Scored]) -> Vec<Block> {
         for (feature, value) in shared {
             lane.set(feature, value);
         }
+        books::rescale(scene, lane);
     }
     blocks
 }

@@ -6,6 +6,11 @@ use crate::candidates::Candidate;
 use crate::text::{Case, Tag, Word, Zone};
 
 pub fn describe(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
+    describe_as_is(scene, candidate, lane);
+    super::books::rescale(scene, lane);
+}
+
+pub(super) fn describe_as_is(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
     let text = scene.text;
     let tokens = candidate.tokens();
     let (mut least_count, mut rarest, mut commonest) = (u32::MAX, TOP, 0);

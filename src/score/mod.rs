@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::candidates::Candidate;
 use crate::features::{Block, LANES, Scene, screening};
 use crate::order;
-use crate::text::Text;
+use crate::text::{BOOK, Text};
 use forest::Forest;
 
 /// How many candidates the second pass sees, unless the caller wants many results. A long text
@@ -19,8 +19,6 @@ pub fn shortlist_length(text: &Text) -> usize {
 
 /// In tokens. In a long text, a phrase that first comes later than this must recur to matter.
 const OPENING: usize = 400;
-/// In tokens. Few training documents are longer.
-const BOOK: usize = 20_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ranker {
@@ -40,9 +38,8 @@ pub struct Scored {
 pub fn eligible(scene: &Scene, wanted: usize) -> Vec<usize> {
     let (all, length) = (&scene.candidates.all, scene.text.tokens.len());
     let passing = |least: u32| -> Vec<usize> {
-        // A book's opening is its title page or a preface, not a summary.
         let is_early = |candidate: &Candidate| {
-            candidate.in_title || candidate.tokens().start < OPENING && length < BOOK
+            candidate.in_title || candidate.tokens().start < OPENING && !scene.text.is_book()
         };
         let passes = |candidate: &Candidate| {
             (candidate.count >= least || is_early(candidate))

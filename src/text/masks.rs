@@ -149,9 +149,9 @@ fn keyword_list(text: &str, start: usize) -> Span {
         (line, end) = (next, next_start + next.len());
     }
     // A section that is merely titled "Keywords" goes on in sentences.
-    let is_list =
-        text[start..end].split([',', ';', '·', '•', '|', '–', '—']).all(|item| item.len() < 120)
-            && (end - start < 60 || text[start..end].contains([',', ';', '·', '•', '|', '–', '—']));
+    let is_list = end - start < ENTRY
+        && text[start..end].split([',', ';', '·', '•', '|', '–', '—']).all(|item| item.len() < 120)
+        && (end - start < 60 || text[start..end].contains([',', ';', '·', '•', '|', '–', '—']));
     Span { start, end: if is_list { end } else { start } }
 }
 

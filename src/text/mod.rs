@@ -33,6 +33,9 @@ use crate::{Document, Error, Options, Span};
 use spellings::Spellings;
 use tagger::Tagger;
 
+/// In tokens. A text this long is a book; few training documents are.
+pub const BOOK: usize = 20_000;
+
 /// A document as words. Tokens point into `source`, whatever was masked or folded.
 pub struct Text<'a> {
     pub source: &'a str,
@@ -105,6 +108,10 @@ impl<'a> Text<'a> {
                 word.tags[token.tag as usize] += 1;
             }
         }
+    }
+
+    pub fn is_book(&self) -> bool {
+        self.tokens.len() >= BOOK
     }
 
     pub fn form(&self, at: usize) -> &Form {
