@@ -4,6 +4,8 @@ import type { Reply } from './protocol.js';
 
 /** The bundled text of the thread's script, defined by the build. */
 declare const THREAD_SOURCE: string;
+/** The build pastes the whole text in at each use of that name, so there is only this one. */
+const source = THREAD_SOURCE;
 
 interface Thread {
   post(request: object): void;
@@ -24,7 +26,7 @@ function startThread(
   const threads = nodeThreads();
   if (threads) {
     // The parent's flags, such as --input-type, are not meant for this script.
-    const worker = new threads.Worker(url ?? THREAD_SOURCE, { eval: !url, execArgv: [] });
+    const worker = new threads.Worker(url ?? source, { eval: !url, execArgv: [] });
     worker.on('message', onReply);
     worker.on('error', (error) => onDeath(messageOf(error)));
     worker.on('exit', (code) => onDeath(`exit code ${code}`));
@@ -39,8 +41,7 @@ function startThread(
   }
   // A Blob worker starts from any origin and inherits the page's Content-Security-Policy.
   const worker = new Worker(
-    url ??
-      (sourceUrl ??= URL.createObjectURL(new Blob([THREAD_SOURCE], { type: 'text/javascript' }))),
+    url ?? (sourceUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))),
   );
   worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
   worker.onerror = (event) => {
