@@ -26,7 +26,7 @@ function page(number: number): string {
 function measure(pages: number) {
   const folder = mkdtempSync(join(tmpdir(), 'keylight-site-'));
   try {
-    for (let at = 0; at < pages; at++) writeFileSync(join(folder, `${at}.md`), page(at));
+    for (let at = 0; at < pages; at++) writeFileSync(join(folder, `post-${at}.md`), page(at));
     const start = performance.now();
     const args = ['--import', REPORT, 'dist/cli.js', 'site', folder, '--language', 'en'];
     const report = execFileSync(process.execPath, args, { encoding: 'utf8' });

@@ -38,7 +38,9 @@ function markdownPath(route: string, fields: Record<string, unknown>, permalink?
   const parts: Record<string, string | undefined> = {
     folder: folder.replace(JEKYLL_POST, ''),
     slug: stringOf(fields.slug) ?? (isPost || permalink ? undated : undefined) ?? stem,
-    categories: (stringOf(categories)?.split(/\s+/) ?? [categories].flat()).join('/').toLowerCase(),
+    categories: (stringOf(categories)?.split(/\s+/) ?? [categories].flat().map(String))
+      .join('/')
+      .toLowerCase(),
     ...{ year, month, day },
   };
   return encodedPath(template.replace(PLACEHOLDER, (_, part: string) => parts[part] ?? ''));

@@ -25,6 +25,13 @@ const TAGS_PER_PAGE = 5;
 const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** No part of a longer name may be a tag. A name of one word may still be part of one. */
+function withoutNames(options: CollectionOptions, names: string[]): CollectionOptions {
+  const { ignore = [], stopWords = [] } = options;
+  const longer = names.filter((name) => /\S\s+\S/.test(name));
+  return { ...options, ignore: [...ignore, ...names], stopWords: [...stopWords, ...longer] };
+}
+
 async function analyze(pages: Page[], options: CollectionOptions): Promise<AnalyzedDocument[]> {
   const progress = new ProgressBar(pages.length);
   let shown = 0;
@@ -101,8 +108,8 @@ export async function siteCommand(args: string[]): Promise<number> {
     throw new UsageError(`--write needs Markdown sources, and "${folder}" has only HTML.`);
   }
 
-  const ignore = [...(options.ignore ?? []), ...configuredNames(folder), ...siteNames(pages)];
-  const documents = await analyze(pages, { ...options, ignore });
+  const names = [...configuredNames(folder), ...siteNames(pages)];
+  const documents = await analyze(pages, withoutNames(options, names));
   report(
     pages.flatMap(({ path }, place) => {
       const error = documents[place]?.error;

@@ -33,7 +33,7 @@ export interface Reading {
 
 /** Error pages, and the lists that generators make of other pages. */
 const NO_ARTICLE =
-  /^(?:404|50\d)(?:\/index)?\.\w+$|(?:^|\/)(?:tags?|categor(?:y|ies)|page\/\d+)\/.*\.html?$/;
+  /^404(?:\/index)?\.\w+$|(?:^|\/)(?:tags?|categor(?:y|ies)|page\/\d+)\/.*\.html?$/;
 
 /** The title and the body alone, so that writing tags cannot change what the next run reads. */
 function withoutFrontMatter({

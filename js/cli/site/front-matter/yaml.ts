@@ -55,8 +55,8 @@ export function parseYaml(body: string, convention: Convention): Block {
   const known = isSeq(value)
     ? items.flatMap((node) => textOf(node).trim() || [])
     : tagsInString(textOf(value), convention);
-  const fields = { ...(document.toJS() as Record<string, unknown> | null) };
-  if (pair) delete fields[textOf(pair.key)];
+  const all = Object.entries((document.toJS() as object | null) ?? {});
+  const fields = Object.fromEntries(all.filter(([name]) => !pair || name !== textOf(pair.key)));
 
   function add(tags: string[], notation: Notation): Edit {
     const last = items.at(-1);
