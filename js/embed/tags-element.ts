@@ -4,17 +4,15 @@ import { pathKey, siteFile } from './site-file.js';
 
 /** `<keylight-tags src="/keylight.json">` shows a page's tags and related pages from that file. */
 export class TagsElement extends ListElement {
-  static observedAttributes = ['src', 'page', 'base', 'show', 'top', 'link', 'label'];
+  static observedAttributes = ['src', 'page', 'show', 'top', 'link', 'label'];
 
   protected async start(signal: AbortSignal): Promise<void> {
     const attribute = (name: string, fallback = '') => this.getAttribute(name) || fallback;
     const file = await siteFile(attribute('src', '/keylight.json'));
     if (signal.aborted) return;
 
-    const base = attribute('base').replace(/\/$/, '');
-    const addressOf = (url: string) => (url.startsWith('/') ? base + url : url);
-    const here = pathKey(addressOf(attribute('page', location.href)));
-    const page = file.pages.find(({ url }) => pathKey(addressOf(url)) === here);
+    const here = pathKey(attribute('page', location.href));
+    const page = file.pages.find(({ url }) => pathKey(url) === here);
 
     const shown = attribute('show', 'tags related').split(/[\s,]+/);
     const take = <T>(name: string, entries: T[] = []) =>
@@ -25,7 +23,7 @@ export class TagsElement extends ListElement {
       template ? tagLink(template, text, slugs.get(text) ?? text) : create('span', 'phrase', text),
     );
     const related = take('related', page?.related).map(({ url, title }) =>
-      link('link', title || url, addressOf(url)),
+      link('link', title || url, url),
     );
     const lists = [
       list('list', attribute('label', 'Tags'), tags),

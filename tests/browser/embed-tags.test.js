@@ -26,17 +26,17 @@ test('the script for precomputed tags is small and has no WebAssembly', async ()
 });
 
 inEachBrowser('<keylight-tags>', ({ visit, serve, folderOf }) => {
-  async function host(attributes, { script = 'embed-tags.js', base = '', site = SITE } = {}) {
+  async function host(attributes, { script = 'embed-tags.js', site = SITE } = {}) {
     const body = `<keylight-tags ${attributes}>No tags</keylight-tags>`;
     const folder = await folderOf({
-      [`${base}posts/café/index.html`]: hostPage(body, `/${script}`),
+      'posts/café/index.html': hostPage(body, `/${script}`),
       'keylight.json': JSON.stringify(site),
       'listener.js': LISTENER,
       [script]: await built(script),
     });
     const policy = "default-src 'none'; script-src 'self'; connect-src 'self'";
     const { url } = await serve(folder, { 'content-security-policy': policy });
-    return visit(`${url}${base}posts/café/index.html?from=feed`);
+    return visit(`${url}posts/café/index.html?from=feed`);
   }
 
   for (const script of ['embed-tags.js', 'embed.js']) {
@@ -52,10 +52,10 @@ inEachBrowser('<keylight-tags>', ({ visit, serve, folderOf }) => {
     });
   }
 
-  test('a site under a sub-path finds its page and links within itself', async () => {
-    const page = await host('base="/blog/" show="related"', { base: 'blog/' });
+  test('related pages can be shown alone', async () => {
+    const page = await host('show="related"');
     await heard(page);
-    assert.deepEqual(await parts(page, 'link', 'pathname'), ['/blog/posts/reef/']);
+    assert.deepEqual(await parts(page, 'link', 'pathname'), ['/posts/reef/']);
     assert.deepEqual(await parts(page, 'phrase'), []);
   });
 

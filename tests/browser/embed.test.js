@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { slugOf } from '../../js/embed/slug.ts';
 import { ARTICLE, built, heard, hostPage, LISTENER } from './support/host.js';
 import { painted, paragraphs, parts } from './support/host.js';
 import { assertAccessible, inEachBrowser } from './support/suite.js';
@@ -8,6 +9,11 @@ import { CORAL_REEFS } from './support/texts.js';
 const element = (attributes = '') =>
   `<keylight-phrases for="article" ${attributes}>No phrases</keylight-phrases>`;
 const isTopic = (text) => /^heat pumps$/i.test(text);
+
+test('slugs are safe in an address and keep similar tags apart', () => {
+  const tags = ['C', 'C++', 'C#', '.NET', '“Cafe\u0301” / bar', '..'];
+  assert.deepEqual(tags.map(slugOf), ['c', 'c-plus-plus', 'c-sharp', 'dotnet', 'café-bar', 'dot']);
+});
 
 test('the embed can be imported on a server', async () => {
   assert.deepEqual(Object.keys(await import('../../dist/embed.js')), []);
