@@ -4,6 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import type { Browser, ElementHandle, Page } from 'puppeteer-core';
 import { serveFolder } from '../scripts/static-server.js';
 import { text as paper } from '../www/samples/paper.js';
@@ -56,6 +57,17 @@ async function scroll(page: Page): Promise<void> {
   }
 }
 
+/** Gzipped kilobytes that the page loads before it is used, apart from and in the core. */
+async function firstLoad(page: Page) {
+  const urls = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  const sizes = { page: 0, core: 0 };
+  for (const url of new Set(urls.filter((name) => name.startsWith('http')))) {
+    const body = await (await fetch(url)).text();
+    sizes[body.includes('WebAssembly') ? 'core' : 'page'] += gzipSync(body).length / 1000;
+  }
+  return `first load: ${sizes.page.toFixed(0)} KB and the core's ${sizes.core.toFixed(0)} KB`;
+}
+
 const file = process.argv[2];
 const source = file ? await readFile(file, 'utf8') : `${paper}\n`;
 const text = source.repeat(Math.ceil(LENGTH / source.length)).slice(0, LENGTH);
@@ -69,6 +81,7 @@ try {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
   await page.goto(server.url);
+  console.log(await firstLoad(page));
   const input = (await page.$('#file-input')) as ElementHandle<HTMLInputElement>;
   await input.uploadFile(join(folder, 'long.txt'));
   await settled(page);
