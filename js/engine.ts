@@ -3,7 +3,8 @@ import compressedWasm from '../build/core/keylight.wasm.gz';
 import * as glue from '../build/core/keylight.js';
 import { type ErrorCode, KeylightError, messageOf } from './error.js';
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** Calls made together must share one instance: a second would strand the first one's models. */
+let started: Promise<unknown> | undefined;
 
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
 async function compile(): Promise<WebAssembly.Module> {
@@ -19,8 +20,7 @@ async function compile(): Promise<WebAssembly.Module> {
 
 export async function startEngine(): Promise<void> {
   try {
-    const module = await (compiled ??= compile());
-    await glue.default({ module_or_path: module });
+    await (started ??= compile().then((module) => glue.default({ module_or_path: module })));
   } catch (cause) {
     throw new KeylightError(
       'unavailable',

@@ -5,10 +5,9 @@ export { KeylightError, type ErrorCode } from './error.js';
 export type * from './types.js';
 export { createExtractor };
 
-let shared: Extractor | undefined;
+let shared: Promise<Extractor> | undefined;
 
 /** The keyphrases of `input` by the default model, best first. */
 export async function extract(input: Input, options?: Options): Promise<Keyphrase[]> {
-  shared ??= await createExtractor();
-  return shared.extract(input, options);
+  return (await (shared ??= createExtractor())).extract(input, options);
 }

@@ -3,4 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { gzipAsync } from '@gfx/zopfli';
 
 const [path = ''] = process.argv.slice(2);
-await writeFile(`${path}.gz`, await gzipAsync(await readFile(path), { numiterations: 2, blocksplittingmax: 0 }));
+await writeFile(
+  `${path}.gz`,
+  await gzipAsync(await readFile(path), { numiterations: 2, blocksplittingmax: 0 }),
+);

@@ -20,9 +20,11 @@ fn write(path: PathBuf, contents: &str) {
 fn corpus(documents: usize) -> String {
     let line = |at: usize| {
         let (topic, filler) = (TOPICS[at % 6], FILLERS[at / 6 % 6]);
-        let (first, second) = if at / 36 % 2 == 0 { (topic, filler) } else { (filler, topic) };
+        let (first, second) =
+            if (at / 36).is_multiple_of(2) { (topic, filler) } else { (filler, topic) };
+        let pad = " again".repeat(at % 7);
         let text = format!(
-            "We saw the {first}. We saw the {second}. It is the {first}. It is the {second}."
+            "We have the {first}. We have the {second}. It is the {first}. It is the {second}{pad}."
         );
         format!(
             "{}\n",
@@ -68,12 +70,12 @@ fn training_learns_the_labels_and_gives_the_same_bytes_each_time() {
     let options = Options { style: keylight::Style::Tags, ..Options::default() };
     let found = model
         .extract(
-            "We saw the ladder. We saw the violin. It is the ladder. It is the violin.",
+            "We have the ladder. We have the violin. It is the ladder. It is the violin.",
             &options,
         )
         .unwrap();
     assert_eq!(found[0].text, "violin");
-    assert!(found[0].score > 0.7 && found[1].score < 0.3);
+    assert!(found[0].score > 0.7 && found[1].score < 0.3, "{found:?}");
     // Both words are returned and one is labelled.
     let table = report(&Contender::Model(&model), &folder, Split::Dev).unwrap();
     assert!(table.contains("| forum | 5 | 50.0 | 100.0 | **66.7** |"), "{table}");

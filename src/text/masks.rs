@@ -179,7 +179,7 @@ fn thanks_end(text: &str, heading_end: usize) -> usize {
     let signs = ["rateful", "support", "fund", "emerci", "ank", "gradec", "ingrazi"];
     if signs
         .iter()
-        .any(|sign| memmem::find(text[heading_end..end].as_bytes(), sign.as_bytes()).is_some())
+        .any(|sign| memmem::find(&text.as_bytes()[heading_end..end], sign.as_bytes()).is_some())
     {
         end
     } else {

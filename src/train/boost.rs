@@ -73,7 +73,8 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
             data.rows.iter().map(slope).fold([0.0; 2], |sum, next| {
                 [sum[0] + f64::from(next[0]), sum[1] + f64::from(next[1])]
             });
-        let step = (gradient / (curvature + 1.0) * UNITS_PER_LOGIT) as i32;
+        // Newton's method overshoots where the rows are nearly certain already.
+        let step = ((gradient / (curvature + 1.0)).clamp(-2.0, 2.0) * UNITS_PER_LOGIT) as i32;
         data.rows.iter_mut().for_each(|row| row.score += step);
         forest.bias += step;
     }

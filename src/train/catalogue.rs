@@ -62,7 +62,7 @@ pub const CORPORA: [Corpus; 23] = [
     main("inspec", Phrases, 10, Computing, 0.0),
     main("krapivin", Tags, 5, Computing, 1.0),
     main("acm", Tags, 5, Computing, 1.5),
-    main("biomed", Tags, 5, Life, 1.2),
+    main("biomed", Tags, 5, Life, 1.5),
     main("fields", Tags, 5, Life, 1.5),
     main("pmc", Tags, 5, Life, 1.0),
     main("blogs", Tags, 5, Blogs, 1.5),

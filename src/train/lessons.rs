@@ -10,7 +10,7 @@ const DOCUMENTS: usize = 6000;
 /// Likewise for the English documents that the ranker for other languages borrows.
 const BORROWED: usize = 300;
 /// Most users write about something that no corpus covers, so one lesson in this many pretends to.
-const STRANGERS: usize = 7;
+const STRANGERS: usize = 3;
 
 /// A document as the trees are to see it.
 #[derive(Clone, Copy)]

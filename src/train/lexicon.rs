@@ -7,7 +7,7 @@ use super::tagging::{TagCounts, class};
 use crate::lexicon::{Appeal, NEUTRAL, Packed, PackedLexicon};
 
 /// A word costs about 3.5 bytes of the download and a phrase 2. Twice as many gain almost nothing.
-const WORDS: usize = 14_000;
+const WORDS: usize = 15_500;
 const PHRASES: usize = 15_000;
 /// In imagined picks; higher needs more evidence before an appeal leaves the neutral.
 const PHRASE_PRIOR: f32 = 0.6;

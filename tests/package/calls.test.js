@@ -22,6 +22,15 @@ for (const [name, { extract, createExtractor, KeylightError }] of Object.entries
     });
 
   describe(name, () => {
+    it('answers first calls that are made together', async () => {
+      const loading = [MODEL, 'default'].map((model) => createExtractor({ model }));
+      const answers = await Promise.all([
+        extract(TEXT),
+        ...loading.map(async (extractor) => (await extractor).extract(TEXT)),
+      ]);
+      for (const answer of answers) assert.deepEqual(answer, await extract(TEXT));
+    });
+
     it('gives scored phrases, best first, with every mention', async () => {
       const found = await extract(TEXT);
       assert.deepEqual(Object.keys(found[0]), ['text', 'score', 'mentions']);
