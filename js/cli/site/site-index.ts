@@ -17,21 +17,13 @@ export interface SiteIndex {
 
 const byText = (a: string, b: string) => (a < b ? -1 : Number(a > b));
 
-/** C, C++ and C# differ only in marks that an address cannot hold. */
-const spelledOut = (tag: string) =>
-  tag
-    .normalize()
-    .replaceAll('+', ' plus ')
-    .replace(/(?<=\p{L})#/gu, ' sharp ')
-    .replace(/^\./, 'dot');
-
 /** The shortest tag has the first claim on a slug, whatever the pages' order, so a new page seldom moves an address. */
 function withSlugs(urlsByTag: Map<string, string[]>): SiteIndex['tags'] {
   const taken = new Set<string>();
   const numbers = new Map<string, number>();
   const tags = [...urlsByTag].sort(([a], [b]) => a.length - b.length || byText(a, b));
   return tags.map(([text, urls]) => {
-    const plain = slugOf(spelledOut(text)).replace(/^-|-$/g, '') || 'tag';
+    const plain = slugOf(text);
     let slug = plain;
     while (taken.has(slug)) {
       numbers.set(plain, (numbers.get(plain) ?? 1) + 1);
