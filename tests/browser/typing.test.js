@@ -79,7 +79,7 @@ inEachBrowser('typing on the page', ({ openPage }) => {
 
   test('pasted Markdown keeps its source, and its code yields no phrase', async () => {
     const page = await openPage();
-    const source = `# ${CORAL_REEFS}\n\n\`\`\`\n${'zebra crossing. '.repeat(9)}\n\`\`\`\n`;
+    const source = `# ${CORAL_REEFS}\n\n\`\`\`\n${'The zebra crossing is safe. '.repeat(5)}\n\`\`\`\n`;
     await fill(page, source);
     await sees(page, '#desk-bar option', /Markdown \(auto\)/);
     assert.doesNotMatch((await listed(page)).join(), /zebra/);
