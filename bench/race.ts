@@ -11,6 +11,17 @@ export type Times = Record<string, Record<string, number>>;
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
+/** A contender that throws or finds nothing takes for ever. */
+function timePass(extract: Extract, texts: string[]): number {
+  const start = performance.now();
+  try {
+    const found = texts.reduce((sum, text) => sum + extract(text).length, 0);
+    return found > 0 ? performance.now() - start : Infinity;
+  } catch {
+    return Infinity;
+  }
+}
+
 /** Contenders take turns, so that a busy moment hits them alike. The first round only warms up. */
 export function race(contenders: Record<string, Extract>, sets: Sets): Times {
   const times: Times = {};
@@ -21,12 +32,8 @@ export function race(contenders: Record<string, Extract>, sets: Sets): Times {
       passes: [] as number[],
     }));
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const { name, extract, passes } of runners) {
-        if ((passes[0] ?? 0) > PATIENCE) continue;
-        const start = performance.now();
-        const found = texts.reduce((sum, text) => sum + extract(text).length, 0);
-        passes.push(performance.now() - start);
-        if (found === 0) throw new Error(`${name} found nothing`);
+      for (const { extract, passes } of runners) {
+        if ((passes[0] ?? 0) <= PATIENCE) passes.push(timePass(extract, texts));
       }
     }
     for (const { name, passes } of runners) {

@@ -10,12 +10,15 @@ const folder = process.argv[2] ?? '';
 const texts = (name: string) => readCorpus(folder, name).map(({ text }) => text);
 const articles = texts('wikipedia.train').join('\n\n');
 const sets: Sets = {
-  'abstract, 1 KB': texts('acm.test').slice(0, 500),
+  'abstract, 1 KB': texts('acm.test').slice(0, 300),
   'news, 5 KB': texts('duc2001.test'),
-  'paper, 39 KB': [...texts('krapivin.test').slice(0, 15), ...texts('pmc.test').slice(0, 15)],
+  'paper, 39 KB': [...texts('krapivin.test').slice(0, 10), ...texts('pmc.test').slice(0, 10)],
   'book, 1 MB': [0, 1].map((nth) => articles.slice(nth * 1e6, (nth + 1) * 1e6)),
 };
 const peersWasm = readFileSync('bench/peers/build/peers_bg.wasm');
+
+const cell = (time = NaN) =>
+  Number.isFinite(time) ? String(Number(time.toPrecision(3))) : 'fails';
 
 function print(place: string, times: Times): void {
   const names = Object.keys(sets);
@@ -27,10 +30,14 @@ function print(place: string, times: Times): void {
   row(`${place}, ms a document`, ...names);
   row('---', ...names.map(() => '---:'));
   for (const [name, own] of Object.entries(times)) {
-    row(name, ...names.map((set) => String(Number(own[set]?.toPrecision(3)))));
+    row(name, ...names.map((set) => cell(own[set])));
   }
   row('Keylight against the fastest peer', ...names.map((set) => `${lead(set).toFixed(1)} times`));
 }
+
+/** JSON has no Infinity. */
+const parseTimes = (json: string) =>
+  JSON.parse(json, (_, value: unknown) => value ?? Infinity) as Times;
 
 async function inChromium(): Promise<Times> {
   const modules = [
@@ -54,9 +61,11 @@ async function inChromium(): Promise<Times> {
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: built.outputFiles?.[0]?.text });
-    return (await page.evaluate(
-      `run('${peersWasm.toString('base64')}', ${JSON.stringify(sets)})`,
-    )) as Times;
+    return parseTimes(
+      (await page.evaluate(
+        `run('${peersWasm.toString('base64')}', ${JSON.stringify(sets)}).then(JSON.stringify)`,
+      )) as string,
+    );
   } finally {
     await browser.close();
   }
