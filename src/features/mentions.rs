@@ -1,6 +1,6 @@
 //! Features of where a phrase stands and what surrounds it.
 
-use super::scale::{capped, coarse_log, log, share};
+use super::scale::{capped, coarse_log, log, share, shares};
 use super::{Feature, Feature::*, Lane, Scene};
 use crate::candidates::{Candidate, is_left_open, is_right_open};
 use crate::text::{Case, Ending, Function, Gap, Tag, Zone};
@@ -42,7 +42,7 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
     for (nth, mention) in scene.candidates.mentions(candidate).enumerate() {
         let (start, end) = (mention.start, mention.end);
         let token = text.tokens[start];
-        sixteenths |= 1 << (start as f32 * 16.0 / length) as u32;
+        sixteenths |= 1 << (start as f32 * 16.0 / length) as i32;
         opening += usize::from(start < OPENING);
         introduction += usize::from(start < INTRODUCTION);
         closing += usize::from(start as f32 * 12.0 > length * 11.0);
@@ -93,8 +93,10 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
     }
 
     let seen = (candidate.count as f32).min(CONTEXTS as f32);
-    for (feature, count) in CONTEXT_FEATURES.into_iter().zip(contexts) {
-        lane.set(feature, share(count.into(), seen));
+    for (feature, value) in
+        CONTEXT_FEATURES.into_iter().zip(shares(contexts, candidate.count.min(CONTEXTS as u32)))
+    {
+        lane.set(feature, value);
     }
     let first = candidate.tokens();
     let middle = length / 2.0;

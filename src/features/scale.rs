@@ -22,7 +22,15 @@ pub fn coarse_log(value: usize) -> u8 {
 }
 
 pub fn share(part: f32, whole: f32) -> u8 {
-    capped((part * f32::from(TOP) / whole.max(f32::MIN_POSITIVE)) as usize)
+    // In wasm, a signed cast is the quicker.
+    let steps = part * f32::from(TOP) / if whole > 0.0 { whole } else { f32::MIN_POSITIVE };
+    (steps as i32).clamp(0, TOP.into()) as u8
+}
+
+/// [`share`] of several small counts in one `whole` from 1 to 32, with a single division.
+pub fn shares<const N: usize>(parts: [u8; N], whole: u32) -> [u8; N] {
+    let step = (u32::from(TOP) << 16).div_ceil(whole);
+    parts.map(|part| ((u32::from(part) * step) >> 16) as u8)
 }
 
 /// The logistic function to within a few percent, by writing the odds' exponent into a float.
@@ -49,5 +57,10 @@ mod tests {
         assert_eq!([0.0, 1.0, 7.0, 1e9].map(log), [0, 6, 18, 63]);
         assert_eq!([0, 3, 1023].map(coarse_log), [0, 8, 40]);
         assert_eq!([share(1.0, 3.0), share(0.0, 0.0), share(5.0, 4.0)], [21, 0, 63]);
+        for whole in 1..=32u8 {
+            for part in 0..=whole {
+                assert_eq!(shares([part], whole.into()), [share(part.into(), whole.into())]);
+            }
+        }
     }
 }
