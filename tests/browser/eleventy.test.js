@@ -1,34 +1,27 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cp, rm } from 'node:fs/promises';
+
+import { delimiter, join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { promisify } from 'node:util';
+import { installPackage } from '../support/install.js';
 import { painted, parts } from './support/host.js';
 import { assertAccessible, inEachBrowser, ROOT } from './support/suite.js';
 
-const npm = async (cwd, ...words) => (await promisify(execFile)('npm', words, { cwd })).stdout;
 // Waiting for visibility polls; a plain wait misses changes inside a shadow root.
 const SHOWN = { visible: true };
 let project;
 
 before(async () => {
-  project = await mkdtemp(join(tmpdir(), 'keylight-'));
+  project = installPackage();
   await cp(join(ROOT, 'examples/eleventy'), project, { recursive: true });
-  const packed = await npm(
-    ROOT,
-    'pack',
-    '--ignore-scripts',
-    '--json',
-    '--pack-destination',
-    project,
-  );
-  const tarball = `./${JSON.parse(packed)[0].filename}`;
-  // Eleventy is linked from this project's own copy, so the test needs no network.
-  const eleventy = join(ROOT, 'node_modules/@11ty/eleventy');
-  await npm(project, 'install', '--offline', '--ignore-scripts', '--no-audit', tarball, eleventy);
-  await npm(project, 'run', 'build');
+  // Eleventy comes from this project's own copy, so the test needs no network.
+  const PATH = join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH;
+  execFileSync('npm', ['run', 'build'], {
+    cwd: project,
+    env: { ...process.env, PATH },
+    stdio: 'pipe',
+  });
 });
 after(() => rm(project, { recursive: true }));
 

@@ -1,6 +1,6 @@
 // Installs the packed package into an empty project and uses it as each kind of user would.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -135,4 +135,26 @@ test('the types resolve and hold', () => {
 test('the main entry is at most 300 KB gzipped', () => {
   const size = gzipSync(readFileSync(join(project, 'node_modules/keylight/dist/index.js'))).length;
   assert.ok(size <= 300_000, `${size} bytes`);
+});
+
+test('publint and arethetypeswrong find no fault', () => {
+  const installed = join(project, 'node_modules/keylight');
+  const run = (tool, ...words) =>
+    spawnSync(`node_modules/.bin/${tool}`, words, { encoding: 'utf8' });
+  // The two thread scripts are files to serve, not modules to import.
+  const scripts = ['--exclude-entrypoints', 'worker-thread.js', 'collection-thread.js'];
+  for (const { status, stdout } of [
+    run('publint', '--strict', installed),
+    run('attw', '--pack', installed, '--profile', 'esm-only', ...scripts),
+  ]) {
+    assert.equal(status, 0, stdout);
+  }
+});
+
+test('the command runs', () => {
+  const printed = execFileSync('npx', ['--no', '--', 'keylight', '--json'], {
+    cwd: project,
+    input: 'Crop rotation',
+  });
+  assert.equal(JSON.parse(printed).keyphrases[0].text, 'Crop rotation');
 });

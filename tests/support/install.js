@@ -10,7 +10,7 @@ export function installPackage() {
   const [staged, project] = ['staged', 'project'].map((name) =>
     mkdtempSync(join(tmpdir(), `keylight-${name}-`)),
   );
-  // `npm pack` always runs `prepare`, which would rebuild dist/ under the other tests.
+  // Some versions of `npm pack` run `prepare` whatever the flags, and it would rebuild dist/.
   const manifest = JSON.parse(readFileSync(checkout('package.json'), 'utf8'));
   writeFileSync(join(staged, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   for (const path of manifest.files)
