@@ -17,7 +17,7 @@ interface Retext {
 
 export async function retextKeywords(load: Load): Promise<Extract> {
   const [{ retext }, { VFile }, tagger, keywords] = await Promise.all([
-    load<{ retext(): Retext }>('retext'),
+    load<{ retext: () => Retext }>('retext'),
     load<{ VFile: new () => Parameters<Retext['runSync']>[1] }>('vfile'),
     load<{ default: unknown }>('retext-pos'),
     load<{ default: unknown }>('retext-keywords'),
