@@ -5,7 +5,7 @@ use crate::candidates::{Candidate, Candidates, lone_words};
 use crate::score::Scored;
 use crate::score::forest::UNITS_PER_LOGIT;
 use crate::text::{Interner, Tag, Text, phrase_key};
-use crate::{Options, Style, Term};
+use crate::{Options, Term};
 
 /// In log-odds. It lifts a score of 0.05 to 0.5.
 const BOOST: f64 = 3.0;
@@ -35,6 +35,15 @@ pub struct Controlled<'a> {
 
 impl<'a> Controlled<'a> {
     pub fn new(text: &mut Text, options: &'a Options) -> Self {
+        Self::finding(text, options, |text| Candidates::find(text, lone_words(options.style)))
+    }
+
+    /// `find` gives the candidates, unless the options have a vocabulary.
+    pub fn finding(
+        text: &mut Text,
+        options: &'a Options,
+        find: impl FnOnce(&Text) -> Candidates,
+    ) -> Self {
         let language = text.language;
         for (_, _, tokens) in Terms::of(&options.stop_words, language).matches(text) {
             text.tokens[tokens].iter_mut().for_each(|token| token.tag = Tag::Noise);
@@ -56,7 +65,7 @@ impl<'a> Controlled<'a> {
         ];
         match &options.vocabulary {
             Some(vocabulary) => controlled.assign(text, vocabulary, &wishes),
-            None => controlled.extract(text, options.style, &wishes),
+            None => controlled.extract(text, find(text), &wishes),
         }
         crate::order::sort_by_key(&mut controlled.favoured, |&(candidate, _)| candidate as u32);
         controlled
@@ -76,8 +85,8 @@ impl<'a> Controlled<'a> {
         }
     }
 
-    fn extract(&mut self, text: &Text, style: Style, wishes: &[(Terms, Bonus)]) {
-        self.candidates = Candidates::find(text, lone_words(style));
+    fn extract(&mut self, text: &Text, found: Candidates, wishes: &[(Terms, Bonus)]) {
+        self.candidates = found;
         for (terms, bonus) in wishes {
             let included = self.candidates.include(text, terms);
             self.favoured.extend(included.into_iter().map(|candidate| (candidate, *bonus)));

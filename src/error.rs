@@ -14,6 +14,8 @@ pub enum Error {
     InvalidSpan,
     /// The bytes are not a model that this version can use; with the reason.
     InvalidModel(String),
+    /// Nothing can be learned from the examples; with the message.
+    InvalidExamples(String),
 }
 
 impl Error {
@@ -22,7 +24,7 @@ impl Error {
         match self {
             Self::UnsupportedLanguage(_) => "unsupported-language",
             Self::TooLarge => "too-large",
-            Self::InvalidSpan => "invalid-input",
+            Self::InvalidSpan | Self::InvalidExamples(_) => "invalid-input",
             Self::InvalidModel(_) => "invalid-model",
         }
     }
@@ -44,6 +46,7 @@ impl fmt::Display for Error {
             Self::InvalidSpan => out
                 .write_str("A span of the document is not within its text, or splits a character."),
             Self::InvalidModel(reason) => write!(out, "The model file cannot be used: {reason}."),
+            Self::InvalidExamples(message) => out.write_str(message),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use crate::controls::Controlled;
 use crate::features::{Block, FEATURES, LANES, Scene, ranking};
+#[cfg(feature = "models")]
+use crate::model::Method;
+use crate::results::{Ranking, keyphrases};
 use crate::score::explain::attribute;
-use crate::score::forest::{UNITS_PER_LOGIT, probability};
-use crate::score::{self, Ranker, Scored, shortlist_length};
-use crate::select::{Choice, select};
+use crate::score::forest::UNITS_PER_LOGIT;
+use crate::score::{self, Ranker, Scored};
 use crate::text::Text;
-use crate::{
-    Contribution, Document, Error, Explanation, Keyphrase, Language, Model, Options, order, present,
-};
+use crate::{Contribution, Document, Error, Explanation, Keyphrase, Language, Model, Options};
 
 impl Model {
     /// The keyphrases of a text or [`Document`], best first.
@@ -31,115 +31,108 @@ impl Model {
         Ok(text.language)
     }
 
+    pub(crate) fn read<'a>(
+        &self,
+        document: &Document<'a>,
+        options: &Options,
+    ) -> Result<Text<'a>, Error> {
+        Text::read(document, options, self.english_lexicon(), &self.contents.tagger)
+    }
+
     fn extract_from(
         &self,
         document: &Document,
         options: &Options,
     ) -> Result<Vec<Keyphrase>, Error> {
-        let mut text =
-            Text::read(document, options, self.english_lexicon(), &self.contents.tagger)?;
+        let mut text = self.read(document, options)?;
+        #[cfg(feature = "models")]
+        match &self.method {
+            Method::Trees => {}
+            Method::Adapted(preferences) => return Ok(preferences.extract(self, text, options)),
+            Method::Paper(paper) => return Ok(paper.extract(text, options)),
+        }
         let controlled = Controlled::new(&mut text, options);
-        let (lexicon, ranker) = self.for_language(text.language);
-        let scene = Scene {
-            text: &text,
-            candidates: &controlled.candidates,
-            lexicon,
-            style: options.style,
-        };
-
-        // Selection drops some, so the shortlist is a few times what is wanted.
-        let mut wanted = options.top.saturating_mul(3).max(shortlist_length(&text));
-        let (shortlist, blocks, choices) = loop {
-            let (mut shortlist, is_everything) = shortlist(&scene, ranker, &controlled, wanted);
-            let blocks = ranking::describe(&scene, &shortlist);
-            ranker.rank(&blocks, &mut shortlist);
-            controlled.add_bonuses(&mut shortlist);
-            let choices = select(&text, &controlled, &shortlist, options);
-            let banned =
-                shortlist.iter().filter(|scored| !controlled.allows(scored.candidate)).count();
-            if choices.len() == options.top
-                || is_everything
-                || (shortlist.len() - banned) / 3 >= options.top
-            {
-                break (shortlist, blocks, choices);
-            }
-            wanted = wanted.saturating_mul(4);
-        };
-
-        let mut explanations = options
-            .explain
-            .then(|| explain(ranker, &controlled, &shortlist, &blocks, &choices).into_iter());
-        let keyphrase = |choice: &Choice| {
-            let Scored { candidate, score } = shortlist[choice.place];
-            Keyphrase {
-                text: match controlled.labels.get(candidate) {
-                    Some(&label) => label.into(),
-                    None => present::spelling(&text, scene.candidates, candidate),
-                },
-                score: probability(score),
-                mentions: present::mentions(&text, scene.candidates, candidate, choice.partner),
-                explanation: explanations.as_mut().and_then(Iterator::next),
-            }
-        };
-        Ok(choices.iter().map(keyphrase).collect())
+        let mut ranking = ByTrees::new(self, &text, &controlled, options);
+        Ok(keyphrases(&text, &controlled, options, &mut ranking))
     }
 }
 
-/// The best after the first pass, then the favoured candidates that it left out; and whether
-/// that is all of them. Banned phrases take part, so that a ban changes no other score.
-fn shortlist(
-    scene: &Scene,
-    ranker: &Ranker,
-    controlled: &Controlled,
-    wanted: usize,
-) -> (Vec<Scored>, bool) {
-    let eligible = score::eligible(scene, wanted);
-    let mut shortlist = score::best(&ranker.screen(scene, &eligible), wanted);
-    if !controlled.favoured.is_empty() {
-        let mut is_listed = vec![false; scene.candidates.all.len()];
-        shortlist.iter().for_each(|scored| is_listed[scored.candidate] = true);
-        let favoured = controlled.favoured.iter().map(|&(candidate, _)| candidate);
-        let missing: Vec<usize> = favoured
-            .filter(|&candidate| !std::mem::replace(&mut is_listed[candidate], true))
-            .collect();
-        shortlist.extend(ranker.screen(scene, &missing));
-    }
-    (shortlist, eligible.len() <= wanted)
+/// The ranking by boosted trees.
+pub struct ByTrees<'a> {
+    scene: Scene<'a>,
+    ranker: &'a Ranker,
+    controlled: &'a Controlled<'a>,
+    /// Candidates that skip the screen, because an adapted model has seen them picked.
+    pub recalled: &'a [usize],
+    /// By candidate, what an adapted model adds to its score; otherwise empty.
+    pub preferences: &'a [i32],
+    /// The features of the latest shortlist.
+    pub blocks: Vec<Block>,
 }
 
-fn explain(
-    ranker: &Ranker,
-    controlled: &Controlled,
-    shortlist: &[Scored],
-    blocks: &[Block],
-    choices: &[Choice],
-) -> Vec<Explanation> {
-    if choices.is_empty() {
-        return Vec::new();
+impl<'a> ByTrees<'a> {
+    pub fn new(
+        model: &'a Model,
+        text: &'a Text,
+        controlled: &'a Controlled,
+        options: &Options,
+    ) -> Self {
+        let (lexicon, ranker) = model.for_language(text.language);
+        let scene =
+            Scene { text, candidates: &controlled.candidates, lexicon, style: options.style };
+        Self { scene, ranker, controlled, recalled: &[], preferences: &[], blocks: Vec::new() }
     }
-    let places: Vec<usize> = choices.iter().map(|choice| choice.place).collect();
-    let attribution = attribute(&[&ranker.screen, &ranker.rank], blocks, shortlist.len(), &places);
-    let explanation = |(&place, contributions): (&usize, &[f64; _])| {
-        let values = blocks[place / LANES].row(place % LANES);
-        let learned = FEATURES.iter().zip(values).zip(contributions);
-        let learned = learned.map(|((&(name, group), value), &contribution)| Contribution {
-            name,
-            group,
-            value,
-            contribution,
-        });
-        let given = controlled
-            .bonuses(shortlist[place].candidate)
-            .filter(|bonus| bonus.score != 0)
-            .map(|bonus| Contribution {
-                name: bonus.reason,
-                group: "controls",
-                value: 1,
-                contribution: f64::from(bonus.score) / UNITS_PER_LOGIT,
-            });
-        let mut features: Vec<_> = learned.chain(given).collect();
-        order::sort_by_key(&mut features, |feature| !(feature.contribution.abs() as f32).to_bits());
-        Explanation { baseline: attribution.baseline, features }
-    };
-    places.iter().zip(&attribution.contributions).map(explanation).collect()
+}
+
+impl Ranking for ByTrees<'_> {
+    /// The best after the first pass, then the favoured candidates that it left out. Banned
+    /// phrases take part, so that a ban changes no other score.
+    fn shortlist(&mut self, wanted: usize) -> (Vec<Scored>, bool) {
+        let (scene, ranker) = (&self.scene, self.ranker);
+        let eligible = score::eligible(scene, wanted);
+        let mut shortlist = score::best(&ranker.screen(scene, &eligible), wanted);
+        if !self.controlled.favoured.is_empty() || !self.recalled.is_empty() {
+            let mut is_listed = vec![false; scene.candidates.all.len()];
+            shortlist.iter().for_each(|scored| is_listed[scored.candidate] = true);
+            let favoured = self.controlled.favoured.iter().map(|&(candidate, _)| candidate);
+            let missing: Vec<usize> = favoured
+                .chain(self.recalled.iter().copied())
+                .filter(|&candidate| !std::mem::replace(&mut is_listed[candidate], true))
+                .collect();
+            shortlist.extend(ranker.screen(scene, &missing));
+        }
+        self.blocks = ranking::describe(scene, &shortlist);
+        ranker.rank(&self.blocks, &mut shortlist);
+        for scored in &mut shortlist {
+            scored.score += self.preferences.get(scored.candidate).unwrap_or(&0);
+        }
+        (shortlist, eligible.len() <= wanted)
+    }
+
+    fn explain(&self, shortlist: &[Scored], places: &[usize]) -> Vec<Explanation> {
+        let forests = [&self.ranker.screen, &self.ranker.rank];
+        let attribution = attribute(&forests, &self.blocks, shortlist.len(), places);
+        let explanation = |(&place, contributions): (&usize, &[f64; _])| {
+            let values = self.blocks[place / LANES].row(place % LANES);
+            let learned = FEATURES.iter().zip(values).zip(contributions);
+            let mut features: Vec<_> = learned
+                .map(|((&(name, group), value), &contribution)| Contribution {
+                    name,
+                    group,
+                    value: value.into(),
+                    contribution,
+                })
+                .collect();
+            if let Some(&preference) = self.preferences.get(shortlist[place].candidate) {
+                features.push(Contribution {
+                    name: "Preference",
+                    group: "familiarity",
+                    value: 1.0,
+                    contribution: f64::from(preference) / UNITS_PER_LOGIT,
+                });
+            }
+            Explanation { baseline: attribution.baseline, features, path: Vec::new() }
+        };
+        places.iter().zip(&attribution.contributions).map(explanation).collect()
+    }
 }

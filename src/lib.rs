@@ -13,9 +13,13 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `collection` | The `collection` module, which analyses many documents together |
-//! | `train` | The `train` module, which builds and measures the bundled model |
+//! | `models` | [`Model::from_bytes`] loads the papers' models and adapted ones too |
+//! | `learn` | The `learn` module, which trains and scores models on your documents |
+//! | `train` | The `train` module, which builds and measures the shipped models |
 //! | `wasm` | The boundary that the npm package calls |
 
+#[cfg(feature = "models")]
+mod adapted;
 mod candidates;
 #[cfg(feature = "collection")]
 pub mod collection;
@@ -24,12 +28,19 @@ mod document;
 mod error;
 mod extract;
 mod features;
+#[cfg(feature = "models")]
+mod keyed;
 mod keyphrase;
+#[cfg(feature = "learn")]
+pub mod learn;
 mod lexicon;
 mod model;
 mod options;
 mod order;
+#[cfg(feature = "models")]
+mod papers;
 mod present;
+mod results;
 mod score;
 mod select;
 mod text;
@@ -40,7 +51,7 @@ mod wasm;
 
 pub use document::{Document, MAX_CHARACTERS, Span};
 pub use error::Error;
-pub use keyphrase::{Contribution, Explanation, Keyphrase};
+pub use keyphrase::{Contribution, Explanation, Keyphrase, Step};
 pub use model::Model;
 pub use options::{Options, Style, Term};
 pub use text::Language;

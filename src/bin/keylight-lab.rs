@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use keylight::train::{self, Contender, Progress, Sources, Split, Subject};
+use keylight::train::{self, Contender, Progress, Sources, Split, Subject, papers};
 use keylight::{Model, Options, Style};
 
 #[derive(Parser)]
@@ -22,6 +22,25 @@ enum Command {
         /// Subjects to leave out.
         #[arg(long, value_delimiter = ',')]
         without: Vec<Subject>,
+    },
+    /// Trains the four shipped models of the papers.
+    TrainPapers {
+        corpora: PathBuf,
+        #[arg(long, default_value = "models/papers")]
+        out: PathBuf,
+    },
+    /// Repeats the papers' experiments, and writes the results into their page.
+    Experiments {
+        corpora: PathBuf,
+        /// The folder with WordNet's `data.noun`.
+        #[arg(long, default_value = "/usr/share/wordnet")]
+        wordnet: PathBuf,
+        /// `dev` prints the tables instead, for choosing settings.
+        #[arg(long, default_value = "test")]
+        split: Split,
+        /// Run these alone.
+        #[arg(long, value_delimiter = ',')]
+        only: Vec<papers::Experiment>,
     },
     /// Prints precision, recall and F1 for each corpus, beside the peers'.
     Evaluate {
@@ -64,6 +83,13 @@ fn run(command: Command) -> train::Result<()> {
             let bytes = train::train(&sources, &progress)?.to_bytes();
             std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
             progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
+        }
+        Command::TrainPapers { corpora, out } => {
+            papers::train_shipped(&corpora, &out, &Progress::start())?;
+        }
+        Command::Experiments { corpora, wordnet, split, only } => {
+            let data = papers::Data { corpora: &corpora, wordnet: &wordnet, split };
+            papers::run_experiments(&data, &only, &Progress::start())?;
         }
         Command::Evaluate { corpora, package: true, split, .. } => {
             print!("{}", train::report(&Contender::Package, &corpora, split)?);

@@ -2,6 +2,8 @@
 
 mod acronyms;
 mod grammar;
+#[cfg(feature = "models")]
+pub mod runs;
 mod set_phrases;
 pub mod terms;
 

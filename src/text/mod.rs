@@ -10,7 +10,7 @@ mod interner;
 mod key;
 mod language;
 pub mod letters;
-mod lines;
+pub mod lines;
 mod masks;
 pub mod russian;
 mod scan;

@@ -10,11 +10,16 @@ use serde::de::DeserializeOwned;
 use super::Result;
 use super::catalogue::Corpus;
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Labelled {
     pub id: String,
     pub text: String,
     pub keyphrases: Vec<String>,
+    /// SemEval-2010's labels by kind of labeller.
+    #[serde(default)]
+    pub reader: Vec<String>,
+    #[serde(default)]
+    pub author: Vec<String>,
     /// SemEval-2010's own stemmed keys by kind of labeller, each with its accepted forms.
     #[serde(default)]
     pub official: BTreeMap<String, Vec<Vec<String>>>,

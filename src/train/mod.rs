@@ -1,20 +1,18 @@
 //! Builds the bundled model from labelled corpora, and measures it.
 
 mod answers;
-mod boost;
 mod catalogue;
 mod corpus;
 
 mod evidence;
-mod labels;
 mod lessons;
 mod lexicon;
 mod openings;
+pub mod papers;
 mod progress;
 mod ranker;
 mod recipe;
 mod report;
-mod scoring;
 mod tagging;
 mod treebank;
 
@@ -25,6 +23,7 @@ pub use progress::Progress;
 pub use recipe::{Sources, train};
 pub use report::report;
 
+use crate::learn::{boost, labels, scoring};
 use crate::lexicon::Lexicon;
 use crate::text::Text;
 use crate::text::tagger::Tagger;

@@ -33,7 +33,7 @@ pub fn read(samples: &[Sample]) -> Result<Vec<Sample>> {
             .text
             .get(..bytes)
             .ok_or_else(|| format!("{id} in {corpus} is not the text that was labelled"))?;
-        let document = Labelled { id, text: text.into(), keyphrases, official: Default::default() };
+        let document = Labelled { id, text: text.into(), keyphrases, ..Labelled::default() };
         let corpus = match (whole.corpus.language, whole.subject.is_everyday()) {
             (Language::English, true) => &EVERYDAY,
             (Language::English, false) => &ABSTRACTS,

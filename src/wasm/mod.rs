@@ -2,6 +2,8 @@
 
 #[cfg(feature = "collection")]
 mod collection;
+#[cfg(feature = "learn")]
+mod learn;
 mod offsets;
 
 use serde::Serialize;

@@ -42,10 +42,14 @@ pub fn label_set(labels: &[String]) -> HashSet<String> {
     labels.iter().map(|label| normalised(label)).filter(|label| !label.is_empty()).collect()
 }
 
+/// Answers against labels, pooled over documents.
 #[derive(Clone, Copy, Default, Debug, PartialEq)]
 pub struct Tally {
+    /// Answers that are labels.
     pub hits: usize,
+    /// All answers that were scored.
     pub answers: usize,
+    /// All labels.
     pub labels: usize,
 }
 
@@ -68,14 +72,17 @@ impl Tally {
         Self { hits, answers: answers.len(), labels: keys.len() }
     }
 
+    /// In percent.
     pub fn precision(self) -> f64 {
         percent(self.hits, self.answers)
     }
 
+    /// In percent.
     pub fn recall(self) -> f64 {
         percent(self.hits, self.labels)
     }
 
+    /// In percent.
     pub fn f1(self) -> f64 {
         percent(2 * self.hits, self.answers + self.labels)
     }

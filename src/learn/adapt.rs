@@ -1,0 +1,118 @@
+//! Adapts the bundled model: first to which phrases the labellers pick, then, with more trees, to
+//! what kind of phrase.
+
+use std::collections::BTreeMap;
+
+use super::boost::{self, Row, Rows};
+use super::held_out::nothing_to_learn;
+use super::labels::Labels;
+use super::picks::{self, Pick};
+use super::{Example, OnProgress, between, reported};
+use crate::adapted::{Preferences, include_picked, parts, recalled};
+use crate::controls::Controlled;
+use crate::extract::ByTrees;
+use crate::features::{Block, LANES};
+use crate::results::Ranking;
+use crate::score::forest::Forest;
+use crate::score::shortlist_length;
+use crate::{Error, Language, Model, Options};
+
+/// One more tree for this many keyphrases, so that a few documents change little.
+const KEYPHRASES_PER_TREE: usize = 8;
+const MOST_TREES: usize = 700;
+const BOOSTING: boost::Settings =
+    boost::Settings { trees: 0, rate: 0.05, ridge: 30.0, feature_share: 0.25, sample: 20_000 };
+
+/// The features of one document's picks.
+struct Description {
+    is_english: bool,
+    blocks: Vec<Block>,
+}
+
+pub fn adapt(
+    examples: &[&Example],
+    options: &Options,
+    progress: OnProgress,
+) -> Result<Model, Error> {
+    let model = Model::bundled();
+    let mut listed = BTreeMap::new();
+    for example in reported(examples, &between(progress, 0.0, 0.05)) {
+        let text = model.read(&example.document, options)?;
+        for hash in Labels::new(&text, &example.keyphrases).hashes {
+            *listed.entry(hash).or_insert(0) += 1;
+        }
+    }
+    let (mut picks, descriptions): (Vec<_>, Vec<_>) =
+        reported(examples, &between(progress, 0.05, 0.2))
+            .map(|example| describe(example, &listed, options))
+            .collect::<Result<_, _>>()?;
+    if !picks.iter().flatten().any(|pick| pick.is_keyphrase) {
+        return Err(nothing_to_learn());
+    }
+    let scores = picks::learn(&mut picks, &listed);
+
+    let mut contents = model.contents.clone();
+    let mut done = 0.2;
+    for (ranker, is_english) in [(&mut contents.english, true), (&mut contents.general, false)] {
+        let documents = picks.iter().zip(&descriptions);
+        let own: Vec<_> = documents.filter(|(_, found)| found.is_english == is_english).collect();
+        let share = 0.8 * own.len() as f32 / examples.len() as f32;
+        add_trees(&mut ranker.rank, &own, &between(progress, done, done + share));
+        done += share;
+    }
+    let picked = listed.into_keys().map(|hash| (hash, ())).collect();
+    let preferences = Preferences { style: options.style, picked, scores };
+    Model::adapted(contents, preferences).ok_or_else(nothing_to_learn)
+}
+
+/// The shortlist as the adapted model will make it, had it never seen this document.
+fn describe(
+    example: &Example,
+    listed: &BTreeMap<u64, u32>,
+    options: &Options,
+) -> Result<(Vec<Pick>, Description), Error> {
+    let model = Model::bundled();
+    let mut text = model.read(&example.document, options)?;
+    let labels = Labels::new(&text, &example.keyphrases);
+    let elsewhere = |hash| {
+        listed.get(&hash).map_or(0, |count| count - u32::from(labels.hashes.contains(&hash)))
+    };
+    let mut controlled = Controlled::new(&mut text, options);
+    include_picked(&text, &mut controlled.candidates, |hash| elsewhere(hash) > 0);
+    let recalled = recalled(&controlled.candidates, |hash| elsewhere(hash) > 0);
+    let mut ranking = ByTrees::new(model, &text, &controlled, options);
+    ranking.recalled = &recalled;
+    let (shortlist, _) = ranking.shortlist(shortlist_length(&text));
+    let picks = shortlist.iter().map(|scored| {
+        let candidate = &controlled.candidates.all[scored.candidate];
+        Pick {
+            parts: parts(&text, candidate).collect(),
+            score: scored.score,
+            is_keyphrase: labels.name(&text, candidate),
+            listed_elsewhere: elsewhere(candidate.hash),
+        }
+    });
+    let is_english = text.language == Language::English;
+    Ok((picks.collect(), Description { is_english, blocks: ranking.blocks }))
+}
+
+fn add_trees(forest: &mut Forest, documents: &[(&Vec<Pick>, &Description)], progress: OnProgress) {
+    let mut rows = Rows::default();
+    for (picks, description) in documents {
+        for (place, &Pick { is_keyphrase, score, .. }) in picks.iter().enumerate() {
+            let features = description.blocks[place / LANES].row(place % LANES);
+            rows.push(Row { is_keyphrase, weight: 1.0, score }, &features);
+        }
+    }
+    let keyphrases = rows.rows.iter().filter(|row| row.is_keyphrase).count();
+    if keyphrases == 0 {
+        return;
+    }
+    let trees = (keyphrases / KEYPHRASES_PER_TREE).min(MOST_TREES);
+    let settings = boost::Settings { trees, ..BOOSTING };
+    let added = boost::train(rows, &settings, |tree| progress(tree as f32 / trees as f32));
+    forest.bias += added.bias;
+    forest.features.extend(added.features);
+    forest.thresholds.extend(added.thresholds);
+    forest.leaves.extend(added.leaves);
+}

@@ -1,0 +1,163 @@
+//! The features of SZTERGAK 3.2, but for TF-IDF.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use libm::log2f;
+
+use super::{Column, Scene};
+use crate::candidates::Candidate;
+use crate::papers::layout;
+use crate::text::{Case, Ending, Gap, Tag, Text};
+
+/// The paper uses an unnamed part of a published list. These endings of English nouns are ours.
+const SUFFIXES: [&str; 20] = [
+    "age", "ance", "ancy", "ence", "ency", "er", "ics", "ing", "ion", "ism", "ist", "ities", "ity",
+    "logy", "ment", "ness", "or", "phy", "ship", "ure",
+];
+
+fn flags(scene: &Scene, holds: impl Fn(&Candidate) -> bool) -> Column {
+    scene.each(|candidate| u8::from(holds(candidate)).into())
+}
+
+/// 3.2.1.
+pub fn first_occurrence(scene: &Scene) -> Column {
+    scene.each(|candidate| candidate.tokens().start as f32 / scene.length())
+}
+
+/// 3.2.2.
+pub fn words(scene: &Scene) -> Column {
+    scene.each(|candidate| candidate.tokens().len() as f32)
+}
+
+/// 3.2.2: the commonest sequence of tags, as a number with a decimal digit for each of the last
+/// four words.
+pub fn tag_sequence(scene: &Scene) -> Column {
+    let text = scene.text;
+    let digit = |at: usize| match text.tokens[at].tag {
+        Tag::Noun if text.form(at).case >= Case::Mixed => 3,
+        Tag::Noun if text.form(at).ending == Ending::S => 2,
+        Tag::Noun => 1,
+        Tag::Adjective => 4,
+        Tag::Gerund => 5,
+        Tag::Participle => 6,
+        Tag::Verb => 7,
+        _ => 8,
+    };
+    scene.each(|candidate| {
+        let mut counts = BTreeMap::new();
+        for tokens in scene.candidates.mentions(candidate) {
+            let sequence = tokens.fold(0u32, |number, at| (number * 10 + digit(at)) % 10_000);
+            *counts.entry(sequence).or_insert(0) += 1;
+        }
+        let commonest = counts.into_iter().rev().max_by_key(|&(_, count)| count);
+        commonest.map_or(0.0, |(sequence, _)| sequence as f32)
+    })
+}
+
+/// 3.2.2, on the last word of the first mention, singular or plural.
+pub fn suffix(scene: &Scene) -> Column {
+    flags(scene, |candidate| {
+        let word = scene.text.spelling(candidate.tokens().end - 1).to_lowercase();
+        let singular = word.strip_suffix('s').unwrap_or(&word);
+        SUFFIXES.iter().any(|suffix| word.ends_with(suffix) || singular.ends_with(suffix))
+    })
+}
+
+/// 3.2.3: the phrase starts as one of the document's acronyms does, and has its letters in order.
+/// An acronym is a word of capitals, and it is no extended form of itself.
+pub fn acronymity(scene: &Scene) -> Column {
+    let text = scene.text;
+    let acronyms: BTreeSet<String> = (0..text.tokens.len())
+        .filter(|&at| text.form(at).case == Case::Upper && text.form(at).function.is_none())
+        .map(|at| text.spelling(at).chars().filter(|c| c.is_uppercase()).collect::<String>())
+        .filter(|letters| letters.chars().count() >= 2)
+        .map(|letters| letters.to_lowercase())
+        .collect();
+    flags(scene, |candidate| {
+        let phrase = candidate.tokens().map(|at| text.spelling(at).to_lowercase());
+        let phrase: String = phrase.collect();
+        let initial: String = phrase.chars().take(1).collect();
+        let alike = acronyms.range(initial.clone()..).take_while(|a| a.starts_with(&initial));
+        alike.filter(|acronym| acronym.len() + 1 < phrase.len()).any(|acronym| {
+            let mut letters = phrase.chars();
+            acronym.chars().all(|wanted| letters.any(|letter| letter == wanted))
+        })
+    })
+}
+
+/// Eq. 1, with its exponent read as a factor, so that words which only occur together score 1.
+pub fn pmi(scene: &Scene) -> Column {
+    let surprise = |count: u32| -log2f(count as f32 / scene.length());
+    scene.each(|candidate| {
+        let together = surprise(candidate.count);
+        let apart: f32 = candidate.tokens().map(|at| surprise(scene.text.word(at).count)).sum();
+        let scale = (candidate.tokens().len() - 1) as f32 * together;
+        if scale > 0.0 { (apart - together) / scale } else { 0.0 }
+    })
+}
+
+/// 3.2.3, from noun-phrase chunks and not from a parse: the mean, over mentions, of the chunk's
+/// depth over the greatest in its sentence. A mention with a verb is in no chunk, and counts 0.
+pub fn syntactic_depth(scene: &Scene) -> Column {
+    let depths = chunk_depths(scene.text);
+    let depth = |tokens: Range<usize>| depths[tokens].iter().copied().fold(1.0, f32::min);
+    scene.each(|candidate| {
+        scene.candidates.mentions(candidate).map(depth).sum::<f32>() / candidate.count as f32
+    })
+}
+
+/// A chunk is one deeper for each preposition since its clause began or had a verb.
+fn chunk_depths(text: &Text) -> Vec<f32> {
+    let mut depths = Vec::with_capacity(text.tokens.len());
+    for sentence in text.tokens.chunk_by(|_, next| !next.gap.starts_sentence()) {
+        let (start, mut depth) = (depths.len(), 1.0);
+        for token in sentence {
+            if token.gap.has(Gap::COMMA.with(Gap::CLAUSE)) {
+                depth = 1.0;
+            }
+            match token.tag {
+                Tag::Preposition | Tag::Of => depth += 1.0,
+                Tag::Verb | Tag::Auxiliary => depth = 1.0,
+                _ => {}
+            }
+            depths.push(if token.tag == Tag::Verb { 0.0 } else { depth });
+        }
+        let deepest = depths[start..].iter().copied().fold(1.0, f32::max);
+        depths[start..].iter_mut().for_each(|depth| *depth /= deepest);
+    }
+    depths
+}
+
+/// Eq. 2: the share of this document's sections with the phrase, times log2 of the corpus's
+/// sections over those with it.
+pub fn sf_isf(scene: &Scene) -> Column {
+    let sections = scene.section_starts().len() as u32;
+    let all = scene.others(scene.background.sections, sections) as f32;
+    scene.each(|candidate| {
+        let own = scene.sections_with(candidate);
+        let holding = match scene.documents_with(candidate) {
+            0 => 0,
+            _ => scene.others(scene.background.section_counts.get(candidate.hash), own),
+        };
+        own as f32 / sections as f32 * log2f((all + 1.0) / (holding as f32 + 1.0))
+    })
+}
+
+/// 3.2.4's keyphraseness, from the training documents alone.
+pub fn known_keyphrase(scene: &Scene) -> Column {
+    flags(scene, |candidate| scene.documents_listing(candidate.hash) > 0)
+}
+
+/// 3.2.5.
+pub fn wikipedia_title(scene: &Scene) -> Column {
+    flags(scene, |candidate| scene.background.wikipedia_titles.has(candidate.hash))
+}
+
+/// 3.2.5, relaxed.
+pub fn wikipedia_title_in_abstract(scene: &Scene) -> Column {
+    let end = layout::opening_end(scene.section_starts());
+    flags(scene, |candidate| {
+        candidate.tokens().start < end && scene.background.wikipedia_titles.has(candidate.hash)
+    })
+}
