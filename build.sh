@@ -5,13 +5,15 @@ cd "$(dirname "$0")"
 
 usage() {
   cat <<'END'
-./build.sh                  build the package into dist/ and the page into site/
-./build.sh serve            build, then serve the page (PORT sets the port)
-./build.sh test             run the linters and every test
-./build.sh package          build dist/ only
-./build.sh train CORPORA    rebuild models/default.klm
-./build.sh evaluate CORPORA print precision, recall and F1 for each corpus
-./build.sh bench CORPORA    time Keylight and its peers in Node and Chromium
+./build.sh                      build the package into dist/ and the page into site/
+./build.sh serve                build, then serve the page (PORT sets the port)
+./build.sh test                 run the linters and every test
+./build.sh package              build dist/ only
+./build.sh train CORPORA        rebuild models/default.klm
+./build.sh train-papers CORPORA rebuild models/papers/
+./build.sh experiments CORPORA  repeat the papers' experiments into docs/papers.md
+./build.sh evaluate CORPORA     print precision, recall and F1 for each corpus
+./build.sh bench CORPORA        time Keylight and its peers in Node and Chromium
 END
 }
 
@@ -43,7 +45,7 @@ lab() {
 build_package() {
   need_npm_packages
   build_wasm core wasm
-  build_wasm collection wasm,collection
+  build_wasm extended wasm,collection,learn
   rm -rf dist
   # The core goes first, because other entries bundle it.
   tsx scripts/entries/core.ts
@@ -94,7 +96,7 @@ case "${1:-site}" in
   package) build_package ;;
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
-  train | evaluate) lab "$@" ;;
+  train | train-papers | experiments | evaluate) lab "$@" ;;
   bench) shift && bench "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

@@ -3,13 +3,13 @@ import { KeylightError } from './error.js';
 import { checkTextLength } from './limits.js';
 import type { Document, ExtractorOptions, Input, Options } from './types.js';
 
-type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
+export type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
 
-const isString = (value: unknown) => typeof value === 'string';
+export const isString = (value: unknown) => typeof value === 'string';
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value);
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const isListOf = (value: unknown, accepts: (item: unknown) => boolean) =>
+export const isListOf = (value: unknown, accepts: (item: unknown) => boolean) =>
   Array.isArray(value) && Array.from(value as unknown[]).every(accepts);
 const isBytes = (value: unknown) => value instanceof Uint8Array || value instanceof ArrayBuffer;
 
@@ -23,7 +23,7 @@ const isTerm = (value: unknown) =>
         (['synonyms', 'related'].includes(key) && isListOf(list ?? [], isString)),
     ));
 
-const oneOf = (...choices: string[]): Rule => [
+export const oneOf = (...choices: string[]): Rule => [
   `one of ${choices.map((choice) => `'${choice}'`).join(', ')}`,
   (value) => choices.includes(value as string),
 ];
@@ -34,7 +34,7 @@ const positive: Rule = [
 const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const strings: Rule = ['an array of strings', (value) => isListOf(value, isString)];
 
-const OPTION_RULES: Record<keyof Options, Rule> = {
+export const OPTION_RULES: Record<keyof Options, Rule> = {
   top: positive,
   style: oneOf('phrases', 'tags'),
   language: oneOf('auto', 'en', 'fr', 'de', 'es', 'pt', 'it', 'nl', 'ru'),
@@ -54,11 +54,12 @@ const OPTION_RULES: Record<keyof Options, Rule> = {
   authorKeywords: flag,
 };
 
-const EXTRACTOR_RULES: Record<keyof ExtractorOptions, Rule> = {
-  model: [
-    "'default' or the bytes of a model file",
-    (value) => value === 'default' || isBytes(value),
-  ],
+export const MODEL_NAMES = ['default', 'c45', 'bayes', 'kea', 'sztergak'] as const;
+
+const [names, isName] = oneOf(...MODEL_NAMES);
+
+export const EXTRACTOR_RULES: Record<keyof ExtractorOptions, Rule> = {
+  model: [`${names} or the bytes of a model file`, (value) => isName(value) || isBytes(value)],
 };
 
 function describe(value: unknown): string {
@@ -68,7 +69,7 @@ function describe(value: unknown): string {
   return isRecord(value) ? 'an object' : String(value);
 }
 
-function checkRules(options: unknown, rules: Record<string, Rule>): void {
+export function checkRules(options: unknown, rules: Record<string, Rule>): void {
   if (!isRecord(options)) {
     throw new KeylightError(
       'invalid-option',

@@ -1,16 +1,26 @@
-// Starts the WebAssembly module and replaces it if it ever traps.
-import compressedWasm from '../build/core/keylight.wasm.gz';
-import * as glue from '../build/core/keylight.js';
+// Starts a WebAssembly build and replaces its instance if it ever traps.
 import { type ErrorCode, KeylightError, messageOf } from './error.js';
 
-/** Calls made together must share one instance: a second would strand the first one's models. */
-let started: Promise<unknown> | undefined;
+/** What wasm-bindgen writes for each build. */
+interface Glue<Engine> {
+  start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  reset(): void;
+  Engine: new (file?: Uint8Array) => Engine;
+}
 
-/** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
-async function compile(): Promise<WebAssembly.Module> {
-  const encoded = atob(compressedWasm);
+/** Makes a call on a loaded model, and survives a trap. */
+export type WithEngine<Engine> = <T>(call: (engine: Engine) => T) => T;
+
+export function fromBase64(base64: string) {
+  const encoded = atob(base64);
   const bytes = new Uint8Array(encoded.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = encoded.charCodeAt(at);
+  return bytes;
+}
+
+/** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
+async function compile(wasm: string): Promise<WebAssembly.Module> {
+  const bytes = fromBase64(wasm);
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   // Node's web streams take longer to load than everything else together.
   if (zlib) return new WebAssembly.Module(zlib.gunzipSync(bytes));
@@ -18,47 +28,48 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
-export async function startEngine(): Promise<void> {
-  try {
-    await (started ??= compile().then((module) => glue.default({ module_or_path: module })));
-  } catch (cause) {
-    throw new KeylightError(
-      'unavailable',
-      `WebAssembly with SIMD could not start (${messageOf(cause)}). ` +
-        "A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
-      { cause },
-    );
-  }
-}
+/** Gives the call that starts one build from its `wasm`, once, and loads a model into it. */
+export function loaderOf<Engine>(glue: Glue<Engine>) {
+  let started: Promise<unknown> | undefined;
+  /** Counts the instances that have trapped; an `Engine` lives only as long as its instance. */
+  let generation = 0;
 
-/** Counts the instances that have trapped; an `Engine` lives only as long as its instance. */
-let generation = 0;
-
-function guarded<T>(call: () => T): T {
-  try {
-    return call();
-  } catch (cause) {
-    if (!(cause instanceof Error)) {
-      const { code, message } = cause as { code: ErrorCode; message: string };
-      throw new KeylightError(code, message);
+  function guarded<T>(call: () => T): T {
+    try {
+      return call();
+    } catch (cause) {
+      if (!(cause instanceof Error)) {
+        const { code, message } = cause as { code: ErrorCode; message: string };
+        throw new KeylightError(code, message);
+      }
+      glue.reset();
+      generation++;
+      throw new KeylightError(
+        'internal',
+        `Keylight failed on this input (${cause.message}), perhaps for lack of memory. ` +
+          'Other calls still work; please report it.',
+        { cause },
+      );
     }
-    glue.__wbg_reset_state();
-    generation++;
-    throw new KeylightError(
-      'internal',
-      `Keylight failed on this input (${cause.message}), perhaps for lack of memory. ` +
-        'Other calls still work; please report it.',
-      { cause },
-    );
   }
-}
 
-/** Loads a model, and gives a way to make calls on it that survives a trap. */
-export function loadEngine(model?: Uint8Array): <T>(call: (engine: glue.Engine) => T) => T {
-  const load = () => ({ engine: guarded(() => new glue.Engine(model)), generation });
-  let loaded = load();
-  return (call) => {
-    if (loaded.generation !== generation) loaded = load();
-    return guarded(() => call(loaded.engine));
+  return async (wasm: string, file?: Uint8Array): Promise<WithEngine<Engine>> => {
+    try {
+      await (started ??= compile(wasm).then((module) => glue.start({ module_or_path: module })));
+    } catch (cause) {
+      started = undefined;
+      throw new KeylightError(
+        'unavailable',
+        `WebAssembly with SIMD could not start (${messageOf(cause)}). ` +
+          "A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
+        { cause },
+      );
+    }
+    const load = () => ({ engine: guarded(() => new glue.Engine(file)), generation });
+    let loaded = load();
+    return (call) => {
+      if (loaded.generation !== generation) loaded = load();
+      return guarded(() => call(loaded.engine));
+    };
   };
 }

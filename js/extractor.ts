@@ -1,13 +1,7 @@
-import { checkedDocument, checkExtractorOptions, checkOptions } from './arguments.js';
-import { loadEngine, startEngine } from './engine.js';
-import type {
-  Document,
-  Extractor,
-  ExtractorOptions,
-  Keyphrase,
-  Language,
-  Options,
-} from './types.js';
+import type { Engine } from '../build/core/keylight.js';
+import { checkedDocument, checkOptions } from './arguments.js';
+import type { WithEngine } from './engine.js';
+import type { Document, Extractor, Keyphrase, Language, Options } from './types.js';
 
 /** The largest count that 32-bit WebAssembly takes. */
 const MOST = 2 ** 32 - 1;
@@ -35,14 +29,7 @@ export function settingsOf(options: Options) {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
-/** Loads a model and gives synchronous calls on it. */
-export async function createExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
-  checkExtractorOptions(options);
-  const { model = 'default' } = options;
-  // A copy, since the bytes are needed again after a trap.
-  const file = model === 'default' ? undefined : new Uint8Array(model).slice();
-  await startEngine();
-  const withEngine = loadEngine(file);
+export function extractorOn(withEngine: WithEngine<Engine>): Extractor {
   return {
     extract(input, options) {
       const document = checkedDocument(input);

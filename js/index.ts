@@ -1,9 +1,20 @@
-import { createExtractor } from './extractor.js';
-import type { Extractor, Input, Keyphrase, Options } from './types.js';
+import { checkExtractorOptions } from './arguments.js';
+import { loadCore } from './builds/core.js';
+import { extractorOn } from './extractor.js';
+import { loaded, loadoutOf } from './models.js';
+import type { Extractor, ExtractorOptions, Input, Keyphrase, Options } from './types.js';
 
 export { KeylightError, type ErrorCode } from './error.js';
 export type * from './types.js';
-export { createExtractor };
+
+/** Loads a model and gives synchronous calls on it. */
+export async function createExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
+  checkExtractorOptions(options);
+  const { file, wasm } = await loadoutOf(options.model);
+  if (!wasm) return extractorOn(await loadCore(file));
+  const { loadExtended } = await loaded(import('./builds/extended.js'));
+  return extractorOn(await loadExtended(wasm, file));
+}
 
 let shared: Promise<Extractor> | undefined;
 

@@ -78,18 +78,27 @@ export type FeatureGroup =
 export interface FeatureContribution {
   name: string;
   group: FeatureGroup;
-  /** The feature as the trees see it, on a scale from 0 to 63. */
+  /** The feature as the model sees it: from 0 to 63, or for a paper's model as published. */
   value: number;
   /** What it added to the phrase's log-odds; negative if it counted against the phrase. */
   contribution: number;
 }
 
+/** One question, answered: the phrase's `value` is above the `threshold`, or it is not. */
+export interface Step {
+  name: string;
+  value: number;
+  threshold: number;
+}
+
 /** `score` is the logistic function of `baseline` plus all contributions. */
 export interface Explanation {
-  /** The mean log-odds of the document's leading candidates. */
+  /** The mean log-odds of the document's leading candidates; for a paper's model, its prior. */
   baseline: number;
   /** Largest effect first. */
   features: FeatureContribution[];
+  /** For a single tree, the questions from root to leaf; for rules, those of the one that holds. */
+  path?: Step[];
 }
 
 export interface Keyphrase {
@@ -103,9 +112,12 @@ export interface Keyphrase {
   explanation?: Explanation;
 }
 
+/** All but `'default'` are the published methods, and load on first use. */
+export type ModelName = 'default' | 'c45' | 'bayes' | 'kea' | 'sztergak';
+
 export interface ExtractorOptions {
-  /** `'default'`, or the bytes of a model file. */
-  model?: 'default' | Uint8Array | ArrayBuffer;
+  /** A shipped model's name, or the bytes of a model file. */
+  model?: ModelName | Uint8Array | ArrayBuffer;
 }
 
 export interface Extractor {

@@ -10,6 +10,8 @@ type Command = (args: string[]) => Promise<number>;
 const COMMANDS = new Map<string | undefined, Command>([
   ['extract', extractCommand],
   ['site', async (args) => (await import('./site/command.js')).siteCommand(args)],
+  ['train', async (args) => (await import('./train/train.js')).trainCommand(args)],
+  ['evaluate', async (args) => (await import('./train/evaluate.js')).evaluateCommand(args)],
 ]);
 
 // A reader such as `head` may stop listening, which is no failure.

@@ -1,7 +1,8 @@
 // The extraction options as flags, for every command that extracts.
+import { existsSync } from 'node:fs';
 import type { ExtractorOptions, Options } from 'keylight';
 import { readDocument } from 'keylight/read';
-import { checkOptions } from '../arguments.js';
+import { checkOptions, MODEL_NAMES } from '../arguments.js';
 import { messageOf } from '../error.js';
 import { readBytes } from './files.js';
 import { numeric, UsageError, type Flags, type FlagValues } from './flags.js';
@@ -18,7 +19,7 @@ export const EXTRACTION_FLAGS = {
   vocabulary: { value: 'FILE', help: 'return only these terms: one a line, or a JSON array' },
   'no-author-keywords': { help: 'mask a document\'s own "Keywords:" line' },
   explain: { help: 'say what counted for and against each phrase' },
-  model: { value: 'MODEL', help: "a model's name, or the path of a model file" },
+  model: { value: 'MODEL', help: 'default, c45, bayes, kea, sztergak, or a model file' },
 } as const satisfies Flags;
 
 type Values = FlagValues<typeof EXTRACTION_FLAGS>;
@@ -65,6 +66,8 @@ export async function optionsOf(values: Values): Promise<Options> {
 }
 
 export async function extractorOptionsOf({ model }: Values): Promise<ExtractorOptions> {
-  const isPath = model !== undefined && /[./\\]/.test(model);
-  return { model: isPath ? await readBytes({ path: model }) : model } as ExtractorOptions;
+  const name = MODEL_NAMES.find((name) => name === model);
+  if (name || model === undefined) return { model: name };
+  if (/[./\\]/.test(model) || existsSync(model)) return { model: await readBytes({ path: model }) };
+  throw new UsageError(`--model must be ${MODEL_NAMES.join(', ')} or a file, not "${model}".`);
 }

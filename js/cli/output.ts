@@ -36,7 +36,11 @@ function notesOn(row: Row): string {
       ({ name, contribution }) =>
         `${name} ${contribution < 0 ? '' : '+'}${contribution.toFixed(2)}`,
     );
-  return where + (reasons ? `\n         ${reasons.join(', ')}` : '');
+  const path = row.explanation?.path?.map(
+    ({ name, value, threshold }) =>
+      `${name} ${value > threshold ? '>' : '≤'} ${Number(threshold.toPrecision(3))}`,
+  );
+  return [where, reasons?.join(', ') ?? [], path?.join(' → ') ?? []].flat().join('\n         ');
 }
 
 function table(result: Result): string {

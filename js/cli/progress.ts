@@ -10,8 +10,11 @@ export class ProgressBar {
   #isShown = false;
   #timer: NodeJS.Timeout | undefined;
 
-  /** `totalBytes` is unknown for a stream, which gets a count and no bar. */
-  constructor(private readonly totalBytes: number | undefined) {
+  /** `totalBytes` is unknown for a stream, which gets no bar. A `label` replaces the count. */
+  constructor(
+    private readonly totalBytes: number | undefined,
+    private readonly label?: string,
+  ) {
     this.resume();
   }
 
@@ -36,7 +39,7 @@ export class ProgressBar {
   }
 
   #draw(): void {
-    let line = `${this.#documents.toLocaleString('en')} done`;
+    let line = this.label ?? `${this.#documents.toLocaleString('en')} done`;
     if (this.totalBytes) {
       const share = Math.min(1, this.#bytes / this.totalBytes);
       const bar = '█'.repeat(share * WIDTH).padEnd(WIDTH, '░');

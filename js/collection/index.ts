@@ -1,5 +1,6 @@
 import { checkExtractorOptions, checkOptions } from '../arguments.js';
 import { KeylightError } from '../error.js';
+import { fileOf } from '../models.js';
 import { checkSignal, copyOf, split } from '../worker/options.js';
 import { cancellation, Queue } from '../worker/queue.js';
 import { checkIterable, sendItems, type Items, type Label } from './items.js';
@@ -45,7 +46,7 @@ export async function analyzeCollection(
 ): Promise<CollectionAnalysis> {
   checkIterable(items);
   const { signal, onProgress, workerUrl, model, options } = checked(given);
-  const queue = new Queue<Step>({ model }, workerUrl);
+  const queue = new Queue<Step>({ file: await fileOf(model) }, workerUrl);
   const run = (step?: Step) => queue.run(step, signal);
 
   async function analyze(): Promise<CollectionAnalysis> {

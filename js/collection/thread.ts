@@ -1,12 +1,14 @@
 // The script that runs inside a collection's worker. Each analysis has a worker of its own.
-import { Collection, type Engine, type Study } from '../../build/collection/keylight.js';
-import { loadEngine, startEngine } from '../engine.js';
+import { Collection, type Engine, type Study } from '../../build/extended/keylight.js';
+import wasm from '../builds/extended-wasm.js';
+import { loadExtended } from '../builds/extended.js';
+import type { WithEngine } from '../engine.js';
 import { settingsOf, structureOf } from '../extractor.js';
 import type { Load } from '../worker/protocol.js';
 import { serve } from '../worker/serve.js';
 import { STEP_SIZE, type Step } from './protocol.js';
 
-let withEngine: ReturnType<typeof loadEngine>;
+let withEngine: WithEngine<Engine>;
 let collection: Collection;
 let study: Study;
 
@@ -29,9 +31,7 @@ function take(step: Step, engine: Engine): unknown {
 
 serve(async (request: Load | Step) => {
   if (request.call !== 'load') return withEngine((engine) => take(request, engine));
-  const { model = 'default' } = request.options;
-  await startEngine();
-  withEngine = loadEngine(model === 'default' ? undefined : new Uint8Array(model));
+  withEngine = await loadExtended(wasm, request.file);
   collection = new Collection();
   return undefined;
 });

@@ -1,7 +1,7 @@
 import { KeylightError } from '../error.js';
 import { ElementText } from '../highlight/index.js';
 import type { Keyphrase } from '../types.js';
-import { createExtractor, type WorkerExtractor } from '../worker/index.js';
+import { startExtractor, type WorkerExtractor } from '../worker/extractor.js';
 import { followArticle } from './article.js';
 import { OPTION_ATTRIBUTES, optionsOf } from './attributes.js';
 import { ListElement } from './list-element.js';
@@ -11,7 +11,7 @@ import { PhraseList } from './phrase-list.js';
 const extractors = new Map<string | undefined, Promise<WorkerExtractor>>();
 
 function extractorAt(workerUrl: string | undefined): Promise<WorkerExtractor> {
-  const extractor = extractors.get(workerUrl) ?? createExtractor({ workerUrl });
+  const extractor = extractors.get(workerUrl) ?? startExtractor({}, workerUrl);
   extractors.set(workerUrl, extractor);
   extractor.catch(() => extractors.delete(workerUrl));
   return extractor;

@@ -36,6 +36,14 @@ export async function readDocument(
   }
 }
 
+/** The characters of a file that is only text, such as CSV, in whichever encoding it was saved. */
+export async function decodeFile(source: Source, name?: string): Promise<string> {
+  if (typeof source === 'string') return source;
+  const job = new Job({ name: name ?? (source as File | undefined)?.name });
+  const bytes = await bytesOf(source, job);
+  return bytes.length > 0 ? (await job.load(import('./decode.js'))).decodeText(bytes, job) : '';
+}
+
 async function readBytes(bytes: Uint8Array, job: Job): Promise<FileDocument> {
   if (bytes.length === 0) throw job.error('empty-file', 'is empty.');
   switch (containerOf(bytes, job)) {

@@ -59,7 +59,11 @@ function startThread(
 export class Channel {
   closed = false;
   readonly #thread: Thread;
-  #waiting?: { resolve: Listener<unknown>; reject: Listener<KeylightError> };
+  #waiting?: {
+    resolve: Listener<unknown>;
+    reject: Listener<KeylightError>;
+    onProgress?: Listener<number>;
+  };
 
   constructor(url?: string | URL) {
     try {
@@ -75,9 +79,9 @@ export class Channel {
     }
   }
 
-  ask(request: object): Promise<unknown> {
+  ask(request: object, onProgress?: Listener<number>): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.#waiting = { resolve, reject };
+      this.#waiting = { resolve, reject, onProgress };
       this.#thread.post(request);
     });
   }
@@ -91,6 +95,7 @@ export class Channel {
   }
 
   #receive(reply: Reply): void {
+    if ('progress' in reply) return this.#waiting?.onProgress?.(reply.progress);
     this.#thread.rest();
     if ('value' in reply) this.#waiting?.resolve(reply.value);
     else this.#waiting?.reject(new KeylightError(reply.code, reply.message));

@@ -1,10 +1,10 @@
 import type { ErrorCode } from '../error.js';
-import type { ExtractorOptions, Input, Options } from '../types.js';
+import type { Loadout } from '../models.js';
+import type { Input, Options } from '../types.js';
 
 /** The first request to every thread. */
-export interface Load {
+export interface Load extends Loadout {
   call: 'load';
-  options: ExtractorOptions;
 }
 
 export type Request =
@@ -12,5 +12,6 @@ export type Request =
   | { call: 'extract'; input: Input; options: Options }
   | { call: 'detectLanguage'; input: Input };
 
-/** The thread answers each request once, in order. */
-export type Reply = { value: unknown } | { code: ErrorCode; message: string };
+/** The thread answers each request once, in order. Before that, it may report progress. */
+export type Reply =
+  { progress: number } | { value: unknown } | { code: ErrorCode; message: string };

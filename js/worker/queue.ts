@@ -1,5 +1,5 @@
 import { KeylightError } from '../error.js';
-import type { ExtractorOptions } from '../types.js';
+import type { Loadout } from '../models.js';
 import { Channel } from './channel.js';
 import type { Load, Request } from './protocol.js';
 
@@ -13,12 +13,12 @@ export class Queue<Call extends object = Request> {
   readonly #pending = new Set<() => void>();
 
   constructor(
-    private readonly options: ExtractorOptions,
+    private readonly loadout: Loadout,
     private readonly url?: string | URL,
   ) {}
 
   /** Without a request, only makes sure that the model is loaded. */
-  run(request?: Call, signal?: AbortSignal): Promise<unknown> {
+  run(request?: Call, signal?: AbortSignal, onProgress?: (done: number) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
       let running = false;
       const cancel = () => {
@@ -40,7 +40,7 @@ export class Queue<Call extends object = Request> {
           if (!this.#pending.has(cancel)) return undefined;
           const channel = await this.#loadedChannel();
           running = this.#pending.has(cancel);
-          return running && request ? channel.ask(request) : undefined;
+          return running && request ? channel.ask(request, onProgress) : undefined;
         })
         .finally(forget)
         .then(resolve, reject);
@@ -57,7 +57,7 @@ export class Queue<Call extends object = Request> {
     if (this.#channel && !this.#channel.closed) return this.#channel;
     const channel = (this.#channel = new Channel(this.url));
     try {
-      await channel.ask({ call: 'load', options: this.options } satisfies Load);
+      await channel.ask({ call: 'load', ...this.loadout } satisfies Load);
     } catch (error) {
       channel.close(error as KeylightError);
       throw error;

@@ -1,17 +1,7 @@
 // Bundles the command line. It imports the built entries, so the package holds the wasm once.
-import type { Plugin } from 'esbuild';
+import { builtEntries } from '../built-entries.js';
 import { bundle } from '../bundle.js';
 import { appendLicences } from '../licences.js';
-
-const builtEntries: Plugin = {
-  name: 'built-entries',
-  setup(build) {
-    build.onResolve({ filter: /^keylight(\/|$)/ }, ({ path }) => ({
-      path: `./${path.split('/')[1] ?? 'index'}.js`,
-      external: true,
-    }));
-  },
-};
 
 const { metafile } = await bundle({
   entryPoints: {

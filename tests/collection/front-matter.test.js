@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { withTags } from '../../js/cli/site/front-matter/index.ts';
+import { withTags } from '../../js/cli/site/front-matter.ts';
 import { readDocument } from '../../dist/read.js';
 
 async function tagged(text, tags = ['new', 'C#'], splitsAtSpaces = false) {

@@ -13,13 +13,17 @@ import { launch } from '../support/browser.js';
 import { installPackage } from '../support/install.js';
 
 const APP = `
-  import { extract } from 'keylight';
-  import { extract as extractInWorker } from 'keylight/worker';
+  import { createExtractor, extract } from 'keylight';
+  import { createExtractor as createInWorker, extract as extractInWorker } from 'keylight/worker';
+  import { evaluate, readCorpus } from 'keylight/train';
   import { readDocument } from 'keylight/read';
+  const byTree = (create, read) => create({ model: 'c45' }).then((tree) => tree.extract(read, { vocabulary: ['soil'] }));
+  const recall = () => readCorpus([{ name: 'a.csv', source: 'text,tags\\nThe soil.,soil' }])
+    .then(({ examples }) => evaluate(examples)).then(({ recall }) => [{ text: recall }]);
   readDocument('# Crop rotation\\n\\nCrop rotation feeds the soil.', { name: 'a.md' })
-    .then((read) => Promise.all([extract(read), extractInWorker(read)]))
-    .then((both) => console.log(both.map(([best]) => best.text).join()), (error) => console.log(String(error)));`;
-const EXPECTED = 'Crop rotation,Crop rotation';
+    .then((read) => Promise.all([extract(read), extractInWorker(read), byTree(createExtractor, read), byTree(createInWorker, read), recall()]))
+    .then((all) => console.log(all.map(([best]) => best.text).join()), (error) => console.log(String(error)));`;
+const EXPECTED = 'Crop rotation,Crop rotation,soil,soil,100';
 
 let project, browser;
 
@@ -72,6 +76,7 @@ test('a plain module script', LIMIT, async () => {
     keylight: './dist/index.js',
     'keylight/worker': './dist/worker.js',
     'keylight/read': './dist/read.js',
+    'keylight/train': './dist/train.js',
   };
   writePage('plain', `<script type="importmap">${JSON.stringify({ imports })}</script>`);
   cpSync(join(project, 'node_modules/keylight/dist'), join(project, 'plain/dist'), {

@@ -35,7 +35,10 @@ Reads PDF, DOCX, ODT, EPUB, HTML, Markdown and plain text, and JSON Lines
 (.jsonl) with a { "id", "title", "text" } a line. Folders are searched at every
 depth. With no FILE, or with -, it reads standard input.
 
-keylight site FOLDER tags a whole site; see keylight site --help.
+Other commands, each with its own --help:
+  keylight site FOLDER        tags a whole site
+  keylight train CORPUS       trains a model on your labelled documents
+  keylight evaluate CORPUS    scores a model on them
 
 Examples:
   keylight paper.pdf

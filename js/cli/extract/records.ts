@@ -1,5 +1,6 @@
 import type { Document } from 'keylight';
 import { KeylightError } from '../../error.js';
+import { titled } from '../../titled.js';
 
 /** The names of a record's fields. */
 export interface Fields {
@@ -22,10 +23,5 @@ export function documentOfRecord(
       `It has no string under "${fields.text}". Name the field that holds the text with --text-field.`,
     );
   }
-  if (typeof title !== 'string' || !title.trim()) return { id, document: { text } };
-  const headings = [{ start: 0, end: title.length, level: 0 }];
-  return {
-    id,
-    document: { text: text.startsWith(title) ? text : `${title}\n\n${text}`, headings },
-  };
+  return { id, document: titled(text, title) };
 }

@@ -12,11 +12,11 @@ import { print, printable, warn } from '../terminal.js';
 import { configuredNames } from './configured-name.js';
 import { checkedPageFlags, FLAGS, HELP } from './flags.js';
 import { findPages } from './folder.js';
-import type { Convention } from './front-matter/index.js';
+import type { Convention } from '../../front-matter/index.js';
 import { problemWith, type Page } from './page.js';
 import { readPages } from './read-site.js';
 import { siteNames, withKeywords, withoutBuiltCopies } from './built-pages.js';
-import { replaceFile } from './replace-file.js';
+import { replaceFile } from '../replace-file.js';
 import { indexOf, type SiteIndex } from './site-index.js';
 import { writeTags } from './write-tags.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseToml } from './front-matter/toml.js';
-import { parseYaml } from './front-matter/yaml.js';
+import { parseToml } from '../../front-matter/toml.js';
+import { parseYaml } from '../../front-matter/yaml.js';
 
 const CONFIGURATIONS = [
   'hugo.toml',

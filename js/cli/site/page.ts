@@ -5,7 +5,7 @@ import { KeylightError, messageOf } from '../../error.js';
 import { readBytes } from '../files.js';
 import { addressOf, type Addressing } from './address.js';
 import type { SiteFile } from './folder.js';
-import { readFrontMatter, type Convention } from './front-matter/index.js';
+import { readFrontMatter, type Convention } from '../../front-matter/index.js';
 import { headOf, type Head } from './html-head.js';
 
 export interface PageSettings extends Addressing, Convention {

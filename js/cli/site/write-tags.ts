@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { readDocument } from 'keylight/read';
-import { readFrontMatter, withTags, type Convention } from './front-matter/index.js';
-import { replaceFile } from './replace-file.js';
+import { readFrontMatter, type Convention } from '../../front-matter/index.js';
+import { withTags } from './front-matter.js';
+import { replaceFile } from '../replace-file.js';
 
 type Encoder = (text: string) => Uint8Array;
 

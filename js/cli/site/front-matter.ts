@@ -1,38 +1,11 @@
-// Reads a Markdown file's front matter, and adds tags to it by changing as little as can be.
+// Adds tags to a Markdown file's front matter, by changing as little as can be.
 import { isDeepStrictEqual } from 'node:util';
-import type { FileDocument } from 'keylight/read';
-import { messageOf } from '../../../error.js';
-import type { Block, Convention } from './block.js';
-import { parseToml } from './toml.js';
-import { parseYaml } from './yaml.js';
-
-export type { Convention };
-
-type Markdown = Pick<FileDocument, 'text' | 'frontMatter'>;
+import type { Convention } from '../../front-matter/block.js';
+import { bodyOf, parse, type Markdown } from '../../front-matter/index.js';
 
 const LINE_END = /\r\n|\r|\n/;
 /** JSON, JavaScript, or a block that is misplaced or never closed. A second one would hide it. */
 const OTHER_FRONT_MATTER = /^\s*(?:---|\+\+\+|;;;|\{\s*")/;
-
-/** The lines between the fences. */
-function bodyOf({ text, frontMatter }: Markdown) {
-  if (!frontMatter) return { body: '', start: 0 };
-  const block = text.slice(frontMatter.start, frontMatter.end - '---'.length);
-  const opening = /^.*(?:\r\n|\r|\n)/.exec(block)?.[0].length ?? 0;
-  return { body: block.slice(opening), start: frontMatter.start + opening };
-}
-
-function parse(body: string, { frontMatter }: Markdown, convention: Convention): Block {
-  try {
-    return (frontMatter?.syntax === 'toml' ? parseToml : parseYaml)(body, convention);
-  } catch (cause) {
-    throw new Error(`Its front matter is not valid: ${messageOf(cause)}.`, { cause });
-  }
-}
-
-export function readFrontMatter(markdown: Markdown, convention: Convention): Block {
-  return parse(bodyOf(markdown).body, markdown, convention);
-}
 
 /** The file's text with `tags` after those that it has. Throws rather than risk anything else. */
 export function withTags(

@@ -1,0 +1,1 @@
+export { default } from '../../build/extended/keylight.wasm.gz';

@@ -1,0 +1,65 @@
+// Reads labelled documents from the files that people keep them in.
+import { EXTENSIONS, type Source } from 'keylight/read';
+import { checkRules, isListOf, isString } from '../../arguments.js';
+import { KeylightError } from '../../error.js';
+import { cancellation } from '../../worker/queue.js';
+import { CORPUS_RULES } from '../rules.js';
+import type { Corpus, CorpusFile, CorpusOptions } from '../types.js';
+import { KEY_ENDINGS, KeyFiles, readLabelled } from './documents.js';
+import { fieldsOf } from './fields.js';
+import { readRecords, RECORD_ENDINGS } from './records.js';
+
+export interface NamedSource {
+  name: string;
+  source: Source;
+}
+
+/** The file endings that `readCorpus` reads, in lower case and with their dot. */
+export const CORPUS_EXTENSIONS: readonly string[] = [
+  ...RECORD_ENDINGS,
+  '.gz',
+  ...KEY_ENDINGS,
+  ...EXTENSIONS,
+];
+
+const named = (file: CorpusFile): NamedSource =>
+  'source' in file ? file : { name: file.webkitRelativePath || file.name, source: file };
+
+const endsIn = (endings: readonly string[], name: string) =>
+  endings.some((ending) => name.toLowerCase().endsWith(ending));
+
+/**
+ * The examples in JSON Lines, JSON or CSV, which may be gzipped, and in documents that have a
+ * `.key` file or tags in their front matter.
+ */
+export async function readCorpus(
+  files: Iterable<CorpusFile>,
+  options: CorpusOptions = {},
+): Promise<Corpus> {
+  checkRules(options, CORPUS_RULES);
+  const given = Array.from(files ?? []);
+  if (given.length === 0 || !isListOf(given, (file) => isString((file as CorpusFile)?.name))) {
+    throw new KeylightError(
+      'invalid-input',
+      'readCorpus takes a list of Files or of { name, source }.',
+    );
+  }
+  const all = given.map(named);
+  const keyFiles = new KeyFiles(all.filter(({ name }) => endsIn(KEY_ENDINGS, name)));
+  const others = all.filter(({ name }) => !endsIn(KEY_ENDINGS, name));
+  const [corpus, fields] = [{ examples: [], skipped: [] } as Corpus, fieldsOf(options)];
+  for (const [done, file] of others.entries()) {
+    if (options.signal?.aborted) throw cancellation(options.signal);
+    options.onProgress?.(done, others.length);
+    const examples = endsIn([...RECORD_ENDINGS, '.gz'], file.name)
+      ? await readRecords(file, fields)
+      : [await readLabelled(file, keyFiles, fields, options.signal)];
+    for (const example of examples) {
+      if (isString(example)) corpus.skipped.push(example);
+      else corpus.examples.push(example);
+    }
+  }
+  for (const name of keyFiles.unclaimed()) corpus.skipped.push(`"${name}" has no document.`);
+  options.onProgress?.(others.length, others.length);
+  return corpus;
+}
