@@ -1,5 +1,6 @@
 import { keepAnalysing } from './analysis/schedule.js';
 import { byId } from './dom.js';
+import { showModelChoice } from './models/choice.js';
 import { notify } from './notices.js';
 import { workOffline } from './offline/register.js';
 import { showPanel } from './panel/index.js';
@@ -22,6 +23,7 @@ showBar();
 showStrip();
 showStepper();
 showSettings();
+showModelChoice();
 showPanel();
 offerSamples();
 acceptInput();
@@ -29,6 +31,10 @@ keepAnalysing();
 
 byId('export').addEventListener('click', () => {
   import('./export/index.js').then(({ offerExport }) => offerExport()).catch(report);
+});
+
+byId('own-model').addEventListener('click', () => {
+  import('./models/dialog.js').then(({ offerTraining }) => offerTraining()).catch(report);
 });
 
 let overview: Promise<void> | undefined;

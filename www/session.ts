@@ -6,6 +6,7 @@ import { state, update, watch, type State } from './state.js';
 const GROUPS = {
   settings: ['settings', 'view'],
   draft: ['draft', 'draftEdits', 'readAs'],
+  model: ['model', 'ownModel'],
   files: ['files', 'fileEdits', 'failures', 'opened'],
 } satisfies Record<string, (keyof State)[]>;
 

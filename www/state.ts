@@ -1,6 +1,6 @@
 import type { CollectionAnalysis } from 'keylight/collection';
 import type { Markup } from 'keylight/read';
-import type { Document, Keyphrase, Language, Style } from 'keylight/worker';
+import type { Document, Keyphrase, Language, ModelName, Style } from 'keylight/worker';
 
 export interface OpenFile {
   /** The file's name, or its path inside a chosen folder. No two open files share one. */
@@ -28,6 +28,13 @@ export interface Edits {
   added: string[];
 }
 
+/** A model that the user trained or opened. */
+export interface OwnModel {
+  name: string;
+  /** The file, in a form that the tab can store. */
+  base64: string;
+}
+
 export interface State {
   /** What the text box holds. It waits behind open files, so opening one loses nothing. */
   draft: string;
@@ -40,6 +47,8 @@ export interface State {
   /** The name of the file on the desk. Without one, many files show as an overview. */
   opened?: string;
   settings: { top: number; style: Style; language: Language | 'auto' };
+  model: ModelName | 'own';
+  ownModel?: OwnModel;
   view: 'list' | 'cloud' | 'index';
   analysis?: Analysis;
   /** Why there is no analysis. */
@@ -66,6 +75,7 @@ const current: State = {
   fileEdits: NO_EDITS,
   failures: [],
   settings: { top: 10, style: 'phrases', language: 'auto' },
+  model: 'default',
   view: 'list',
 };
 

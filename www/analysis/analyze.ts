@@ -1,16 +1,25 @@
 import { createExtractor, type Document, type Keyphrase } from 'keylight/worker';
 import type { WorkerExtractor } from 'keylight/worker';
+import { chosenModel } from '../models/choice.js';
 import { readDraft } from '../reading/draft.js';
 import { edits, openedFile, state, type Analysis, type Phrase } from '../state.js';
 
-let started: Promise<WorkerExtractor> | undefined;
+let started: { key: unknown; worker: Promise<WorkerExtractor> } | undefined;
 
-/** Starts the worker on first call, and again after a failed start. */
+/** Starts the worker on first call, for each change of model, and again after a failed start. */
 export function extractor(): Promise<WorkerExtractor> {
-  return (started ??= createExtractor().catch((error: unknown) => {
-    started = undefined;
+  const key = state.model === 'own' ? state.ownModel : state.model;
+  if (started && started.key === key) return started.worker;
+  void started?.worker.then(
+    (earlier) => earlier.terminate(),
+    () => undefined,
+  );
+  const worker = createExtractor({ model: chosenModel() }).catch((error: unknown) => {
+    if (started?.worker === worker) started = undefined;
     throw error;
-  }));
+  });
+  started = { key, worker };
+  return worker;
 }
 
 /** Those of `texts` that the document has, with all their mentions. */

@@ -38,7 +38,10 @@ export function keepAnalysing(): void {
     showBusy();
   }
 
-  watch(['files', 'opened', 'settings', 'readAs', 'draftEdits', 'fileEdits'], () => void run());
+  watch(
+    ['files', 'opened', 'settings', 'model', 'ownModel', 'readAs', 'draftEdits', 'fileEdits'],
+    () => void run(),
+  );
   watch(['draft'], () => {
     if (!state.analysis || !subject()) return void run();
     timer ??= window.setTimeout(() => void run(), pauseFor(state.draft));

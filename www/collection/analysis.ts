@@ -1,4 +1,5 @@
 import { analyzeCollection } from 'keylight/collection';
+import { chosenModel } from '../models/choice.js';
 import { showsOverview, state, update, watch } from '../state.js';
 import { messageOf } from '../wording.js';
 
@@ -11,7 +12,9 @@ async function analyze(signal: AbortSignal): Promise<void> {
     if (!signal.aborted) update({ comparing: done / total });
   };
   const options = { ...state.settings, ignore: state.fileEdits.dismissed, signal, onProgress };
-  const outcome = await analyzeCollection(items, options).catch(messageOf);
+  const outcome = await analyzeCollection(items, { ...options, model: chosenModel() }).catch(
+    messageOf,
+  );
   if (!signal.aborted) update({ collection: outcome, comparing: undefined });
 }
 
@@ -28,7 +31,7 @@ export function keepCollectionAnalysed(): void {
     setTimeout(() => signal.aborted || void analyze(signal), state.collection ? SETTLING : 0);
   }
 
-  watch(['files', 'settings', 'fileEdits'], () => {
+  watch(['files', 'settings', 'model', 'ownModel', 'fileEdits'], () => {
     running?.abort();
     stale = true;
     catchUp();

@@ -1,15 +1,13 @@
 import { openDialog } from '../dialog.js';
 import { button, h } from '../dom.js';
+import { save } from '../save.js';
 import type { Format } from './format.js';
 
 function download(format: Format, stem: string): string {
   // Without a byte order mark, Excel reads CSV in the system's own code page.
   const mark = format.type === 'text/csv' ? '\ufeff' : '';
-  const href = URL.createObjectURL(new Blob([mark, format.write()], { type: format.type }));
   const name = stem ? `${stem}-${format.ending}` : format.ending;
-  h('a', { href, download: name }).click();
-  // The download reads the Blob after the click, and gives no sign when it has.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  save(new Blob([mark, format.write()], { type: format.type }), name);
   return `Downloaded ${name}`;
 }
 

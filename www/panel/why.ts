@@ -1,4 +1,4 @@
-import type { Explanation, FeatureGroup } from 'keylight/worker';
+import type { Explanation, FeatureGroup, Step } from 'keylight/worker';
 import { h } from '../dom.js';
 import { percent } from '../wording.js';
 
@@ -31,6 +31,16 @@ function reasonsOf({ features }: Explanation) {
 
 const inSentence = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
 
+/** The questions that a single tree or a rule asked. */
+function pathOf(path: Step[]): HTMLElement {
+  const rounded = (value: number) => Number(value.toPrecision(3));
+  const steps = path.map(({ name, value, threshold }) => {
+    const side = value > threshold ? 'above' : 'at most';
+    return h('li', {}, `${name} is ${rounded(value)}, ${side} ${rounded(threshold)}`);
+  });
+  return h('ol', { class: 'path', 'aria-label': 'The questions that the model asked' }, ...steps);
+}
+
 /** The model's reasons for a score, in a few sentences and a bar chart. */
 export function why(score: number, explanation: Explanation): HTMLElement {
   const reasons = reasonsOf(explanation);
@@ -57,5 +67,11 @@ export function why(score: number, explanation: Explanation): HTMLElement {
   });
   const chart = h('ul', { class: 'reasons' }, ...rows);
   chart.style.setProperty('--zero', `${(-least / (most - least || 1)) * 100}%`);
-  return h('div', { class: 'why' }, h('p', {}, summary.filter(Boolean).join(' ')), chart);
+  return h(
+    'div',
+    { class: 'why' },
+    h('p', {}, summary.filter(Boolean).join(' ')),
+    chart,
+    explanation.path && pathOf(explanation.path),
+  );
 }

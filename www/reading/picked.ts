@@ -33,7 +33,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
 }
 
 /** A file chosen by itself is always tried; of a folder's files, only the documents are. */
-export async function pick(choices: (File | FileSystemEntry)[]) {
+export async function pick(choices: (File | FileSystemEntry)[], endings = EXTENSIONS) {
   const found = await Promise.all(
     choices.map(async (choice) =>
       choice instanceof File
@@ -44,7 +44,7 @@ export async function pick(choices: (File | FileSystemEntry)[]) {
   const visible = found.flat().filter(({ name }) => !name.split('/').slice(1).some(isHidden));
   const wanted = visible.filter(
     ({ name }) =>
-      !name.includes('/') || EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending)),
+      !name.includes('/') || endings.some((ending) => name.toLowerCase().endsWith(ending)),
   );
   wanted.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { wanted, passedOver: visible.length - wanted.length };
