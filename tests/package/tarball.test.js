@@ -146,8 +146,13 @@ test('publint and arethetypeswrong find no fault', () => {
   const installed = join(project, 'node_modules/keylight');
   const run = (tool, ...words) =>
     spawnSync(`node_modules/.bin/${tool}`, words, { encoding: 'utf8' });
-  // The two thread scripts are files to serve, not modules to import.
-  const scripts = ['--exclude-entrypoints', 'worker-thread.js', 'collection-thread.js'];
+  // The thread scripts are files to serve, not modules to import.
+  const scripts = [
+    '--exclude-entrypoints',
+    'worker-thread.js',
+    'collection-thread.js',
+    'train-thread.js',
+  ];
   for (const { status, stdout } of [
     run('publint', '--strict', installed),
     run('attw', '--pack', installed, '--profile', 'esm-only', ...scripts),

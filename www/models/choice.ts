@@ -1,5 +1,6 @@
 import type { ModelName } from 'keylight/worker';
 import { byId } from '../dom.js';
+import { notify } from '../notices.js';
 import { state, update, watch, type OwnModel, type State } from '../state.js';
 
 const MODELS: Record<ModelName, string> = {
@@ -20,7 +21,13 @@ export function chosenModel(): ModelName | Uint8Array | undefined {
 /** Makes a file the user's own model, and chooses it. */
 export function useModel(name: string, bytes: Uint8Array): void {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const earlier = state.ownModel;
   update({ model: 'own', ownModel: { name, base64 } });
+  if (!earlier || earlier.base64 === base64) return;
+  notify(`This replaced ${earlier.name}.`, {
+    label: 'Undo',
+    run: () => update({ ownModel: earlier }),
+  });
 }
 
 export function showModelChoice(): void {
