@@ -39,7 +39,7 @@ pub fn select(
     options: &Options,
 ) -> Vec<Choice> {
     let candidates = &controlled.candidates;
-    let mut statuses = statuses(text, controlled, shortlist, options.style);
+    let mut statuses = statuses(text, controlled, shortlist, options);
     let mut sharers = vec![0; text.words.len()];
     let mut chosen = Vec::new();
     for place in order::ascending(shortlist.iter().map(|scored| order::descending(scored.score))) {
@@ -89,7 +89,7 @@ fn statuses(
     text: &Text,
     controlled: &Controlled,
     shortlist: &[Scored],
-    style: Style,
+    options: &Options,
 ) -> Vec<Status> {
     let candidates = &controlled.candidates;
     let mut statuses = vec![Status::default(); candidates.all.len()];
@@ -105,10 +105,10 @@ fn statuses(
     for host in shortlist.iter().map(|scored| &candidates.all[scored.candidate]) {
         let is_term = host.count >= 3 && host.whole * 2 >= host.count;
         let is_name = is_name(text, candidates, host);
-        if is_term || is_name {
+        if (is_term || is_name) && host.tokens().len() <= options.max_words {
             candidates.visit_parts(text, host, |index| {
                 let part = &candidates.all[index];
-                let may_stay = style == Style::Tags && !is_name && part.tokens().len() == 1;
+                let may_stay = options.style == Style::Tags && !is_name && part.tokens().len() == 1;
                 statuses[index].is_fragment |= part.count == host.count && !may_stay;
             });
         }

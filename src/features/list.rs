@@ -41,11 +41,11 @@ features! {
     FirstWordAppeal: familiarity,
     LastWordAppeal: familiarity,
     FirstWordTag: grammar,
-/// 1 for German and Dutch, 2 for a Romance language, 3 for Russian.
-LanguageFamily: document,
+    /// 1 for German and Dutch, 2 for a Romance language, 3 for Russian.
+    LanguageFamily: document,
 
     // The first pass sees only the features above.
-/// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
+    /// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
     TfIdf: frequency,
     /// A&A Eq. 2: high at both ends of the text.
     PositionalWeight: position,
@@ -61,11 +61,11 @@ LanguageFamily: document,
     RelativeCount: frequency,
     Density: frequency,
     /// Mentions in the first 200 tokens, the first 1,000, and the last twelfth of the text.
-OpeningCount: position,
-IntroductionCount: position,
-ClosingCount: position,
-/// Where it first stands as a whole noun phrase.
-FirstWhole: position,
+    OpeningCount: position,
+    IntroductionCount: position,
+    ClosingCount: position,
+    /// Where it first stands as a whole noun phrase.
+    FirstWhole: position,
     RelativeFirst: position,
     SecondMention: position,
     RelativeLast: position,
@@ -117,11 +117,11 @@ FirstWhole: position,
     /// The share of its least frequent word's mentions that it takes.
     Cohesion: frequency,
     EarliestWord: position,
-/// The latest of its words' first places: low if the opening has them all.
-LatestWord: position,
-/// The mean count of the words that start with the same five letters as its own.
-FamilyCount: frequency,
-FamilyInTitle: title,
+    /// The latest of its words' first places: low if the opening has them all.
+    LatestWord: position,
+    /// The mean count of the words that start with the same five letters as its own.
+    FamilyCount: frequency,
+    FamilyInTitle: title,
     FirstWordCommonness: rarity,
     LastWordCommonness: rarity,
     MeanCommonness: rarity,

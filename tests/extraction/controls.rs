@@ -56,6 +56,10 @@ fn min_score_and_max_words_cut() {
     );
     let words = phrases(TEXT, &Options { max_words: 1, ..Options::default() });
     assert!(words.len() >= 5 && words.iter().all(|word| !word.contains(' ')), "{words:?}");
+    let text = "Coral bleaching spreads. We fear coral bleaching, and we map coral bleaching.";
+    assert!(
+        phrases(text, &Options { max_words: 1, ..Options::default() }).contains(&"coral".into())
+    );
 }
 
 fn term(label: &str, synonyms: &[&str], related: &[&str]) -> Term {

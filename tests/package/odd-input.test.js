@@ -1,0 +1,39 @@
+// Each text has two million characters. Work that grew with the square of that would never end.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+const LENGTH = 2_000_000;
+const word = (number) =>
+  (number + 700)
+    .toString(26)
+    .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
+
+/** Each gives the nth piece of its text. */
+const ODD = {
+  'one endless word': () => 'a',
+  'one endless compound': () => 'ab-',
+  'one word broken over every line': () => 'abc-\n',
+  'one word repeated': () => 'soil ',
+  'distinct words': (nth) => `${word(nth)} `,
+  'thousands of acronyms': (nth) =>
+    `the ${word(nth)} ${word(nth * 3)} (${(word(nth)[0] + word(nth * 3)[0]).toUpperCase()}) is `,
+  'open brackets': () => 'Ab (AB ',
+  'blank lines': () => '\r',
+  'reference headings': () => 'References\n',
+  'keyword lines': (nth) => `Keywords: ${word(nth)}, soil\n`,
+  'copyright signs': () => '© ',
+};
+
+const SCRIPT = `import { text } from 'node:stream/consumers';
+  import { extract } from '${new URL('../../dist/index.js', import.meta.url)}';
+  console.log((await extract(await text(process.stdin), { language: 'en' })).length);`;
+
+for (const [name, piece] of Object.entries(ODD)) {
+  test(`${name}: within 150 MB of WebAssembly memory`, () => {
+    let input = '';
+    for (let nth = 0; input.length < LENGTH; nth++) input += piece(nth);
+    const flags = ['--wasm-max-mem-pages=2288', '--input-type=module', '-e', SCRIPT];
+    assert.ok(Number(execFileSync(process.execPath, flags, { input, timeout: 120_000 })) <= 10);
+  });
+}
