@@ -21,7 +21,7 @@ use crate::{Error, Language, Model, Options};
 const KEYPHRASES_PER_TREE: usize = 8;
 const MOST_TREES: usize = 700;
 const BOOSTING: boost::Settings =
-    boost::Settings { trees: 0, rate: 0.05, ridge: 30.0, feature_share: 0.25, sample: 20_000 };
+    boost::Settings { trees: 0, rate: 0.05, ridge: 15.0, feature_share: 0.25, sample: 20_000 };
 
 /// The features of one document's picks.
 struct Description {

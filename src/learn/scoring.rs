@@ -8,9 +8,16 @@ pub fn normalised(phrase: &str) -> String {
     stemmed(phrase, |c| !c.is_alphanumeric())
 }
 
-/// SemEval-2010's own rule, which splits at white space only.
+/// The rule for SemEval-2010's official keys, which splits at white space only.
+#[cfg(feature = "train")]
 pub fn normalised_officially(phrase: &str) -> String {
     stemmed(phrase, char::is_whitespace)
+}
+
+/// As those keys were made, with each part of a hyphenated word stemmed: "servic-orient".
+#[cfg(feature = "train")]
+pub fn normalised_by_parts(phrase: &str) -> String {
+    phrase.split('-').map(normalised_officially).collect::<Vec<_>>().join("-")
 }
 
 fn stemmed(phrase: &str, is_separator: fn(char) -> bool) -> String {
@@ -63,8 +70,14 @@ impl Tally {
     }
 
     /// Each key lists its accepted forms, already stemmed.
-    pub fn official(answers: &[String], keys: &[Vec<String>], k: usize) -> Self {
-        let answers = first_distinct(answers.iter().map(String::as_str), k, normalised_officially);
+    #[cfg(feature = "train")]
+    pub(crate) fn official(
+        answers: &[String],
+        keys: &[Vec<String>],
+        k: usize,
+        normalise: fn(&str) -> String,
+    ) -> Self {
+        let answers = first_distinct(answers.iter().map(String::as_str), k, normalise);
         let hits = keys
             .iter()
             .filter(|forms| answers.iter().any(|(_, answer)| forms.contains(answer)))
@@ -116,7 +129,9 @@ mod tests {
     }
 
     #[test]
-    fn the_official_rule_keeps_hyphens() {
-        assert_eq!(normalised_officially("Web-Service discovery"), "web-servic discoveri");
+    #[cfg(feature = "train")]
+    fn the_official_rules_keep_hyphens() {
+        assert_eq!(normalised_officially("Services-based discovery"), "services-bas discoveri");
+        assert_eq!(normalised_by_parts("Services-based discovery"), "servic-base discoveri");
     }
 }

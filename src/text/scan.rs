@@ -41,6 +41,7 @@ pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
         gap: Gap::BLOCK,
         line_start: 0,
         line_continues: false,
+        is_quoting: false,
     };
     let mut at = 0;
     for mask in masks.iter().filter(|mask| mask.start < mask.end) {
@@ -66,6 +67,8 @@ struct Scanner<'a> {
     line_start: usize,
     /// Whether the current line is the wrapped rest of the one before.
     line_continues: bool,
+    /// Whether a single quotation mark is open in this block.
+    is_quoting: bool,
 }
 
 impl Scanner<'_> {
@@ -145,8 +148,12 @@ impl Scanner<'_> {
             ':' | ';' => Gap::CLAUSE,
             '(' | '[' => Gap::OPEN,
             ')' | ']' => Gap::CLOSE,
-            '"' | '`' | '‘' | '“' | '”' | '„' | '«' | '»' => Gap::QUOTE,
-            _ if is_apostrophe(c) => Gap::QUOTE,
+            '"' | '“' | '”' | '„' | '«' | '»' => Gap::QUOTE,
+            _ if is_apostrophe(c) || matches!(c, '`' | '‘') => self.single_quote(
+                c,
+                follows_word && text[..at].ends_with('s'),
+                &text[at + c.len_utf8()..],
+            ),
             '\u{a0}' | '\u{2002}'..='\u{200b}' | '\u{202f}' => Gap::SPACE,
             '\u{c}' | '\u{2028}' | '\u{2029}' => Gap::BLOCK,
             '\t' if !follows_word => Gap::SPACE,
@@ -160,6 +167,13 @@ impl Scanner<'_> {
         at + c.len_utf8()
     }
 
+    /// The apostrophe of "Graves' disease" parts no words, but one that closes a quotation does.
+    fn single_quote(&mut self, mark: char, follows_s: bool, rest: &str) -> Gap {
+        let was_quoting = std::mem::replace(&mut self.is_quoting, rest.starts_with(is_word_char));
+        let is_possessive = is_apostrophe(mark) && follows_s && !was_quoting;
+        if is_possessive && rest.starts_with(char::is_whitespace) { Gap::SPACE } else { Gap::QUOTE }
+    }
+
     fn end_line(&mut self, at: usize) -> usize {
         let line = &self.text[self.line_start.min(at)..at];
         let (_, next_start) = line_at(self.text, at);
@@ -168,6 +182,7 @@ impl Scanner<'_> {
         self.line_start = next_start;
         if !self.line_continues {
             self.gap = self.gap.with(Gap::BLOCK);
+            self.is_quoting = false;
         }
         next_start
     }
@@ -241,6 +256,14 @@ mod tests {
         assert_eq!(
             chunks("We use .NET daily 🎉 (see https://a.org/x?y=z, me@b.org) now.", &[]),
             "|We use .NET daily|see|now"
+        );
+    }
+
+    #[test]
+    fn a_possessive_joins_words_and_a_closing_quote_parts_them() {
+        assert_eq!(
+            chunks("Graves' disease, a ‘red flags’ list, the farmers’ market", &[]),
+            "|Graves disease|a|red flags|list|the farmers market"
         );
     }
 

@@ -48,7 +48,10 @@ fn rows(
     let mut rows = Rows::default();
     for chunk in lessons.chunks(1024) {
         let described: Vec<Described> = chunk.par_iter().map(describe).collect();
-        described.iter().flatten().for_each(|(row, features)| rows.push(*row, features));
+        for document in described {
+            rows.documents.push(rows.rows.len()..rows.rows.len() + document.len());
+            document.iter().for_each(|(row, features)| rows.push(*row, features));
+        }
     }
     rows
 }
@@ -61,7 +64,7 @@ pub fn train(
     progress: &Progress,
 ) -> Ranker {
     let mut ranker = Ranker::default();
-    let screened = rows(lessons, tagger, |scene, row| {
+    let mut screened = rows(lessons, tagger, |scene, row| {
         let mut block = Block::default();
         let described = |(at, candidate): (usize, usize)| {
             let mut row = row(candidate, 0);
@@ -78,6 +81,8 @@ pub fn train(
             .filter_map(described)
             .collect()
     });
+    // The second pass reads these scores as chances, and there are too few trees to restore them.
+    screened.documents.clear();
     ranker.screen =
         boost::train(screened, screen, |tree| progress.count("screening tree", tree, screen.trees));
 

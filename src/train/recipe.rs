@@ -25,7 +25,7 @@ const SCREEN: Settings =
     Settings { trees: 32, rate: 0.4, ridge: 100.0, feature_share: 1.0, sample: 80_000 };
 /// Each tree costs about 40 bytes of the download and 25 ns for an abstract.
 const ENGLISH: Settings =
-    Settings { trees: 1000, rate: 0.06, feature_share: 0.3, sample: 120_000, ..SCREEN };
+    Settings { trees: 1000, rate: 0.16, feature_share: 0.3, sample: 240_000, ..SCREEN };
 const GENERAL: Settings = Settings { trees: 200, rate: 0.08, feature_share: 0.3, ..SCREEN };
 
 /// Where the training data are, and which of them to use.

@@ -9,7 +9,10 @@ use super::Result;
 use super::answers::{ANSWERS, Answers, Contender, Stored};
 use super::catalogue::{CORPORA, Corpus};
 use super::corpus::{self, Labelled, Split};
-use super::scoring::{Tally, first_distinct, label_set, normalised, percent};
+use super::scoring::{
+    Tally, first_distinct, label_set, normalised, normalised_by_parts, normalised_officially,
+    percent,
+};
 use crate::Language;
 
 const PEERS: [(&str, &str); 5] = [
@@ -130,24 +133,21 @@ fn official_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
         measured.documents.iter().all(|document| !document.official.is_empty())
     };
     let Some(measured) = group.iter().find(has_keys) else { return Ok(()) };
-    start_table(out, "SemEval-2010, official keys", &["Keys", "Precision", "Recall", "F1"])?;
+    let columns = ["Keys", "Precision", "Recall", "F1", "F1, stemmed by parts"];
+    start_table(out, "SemEval-2010, official keys", &columns)?;
     for kind in ["combined", "reader", "author"] {
-        let pairs = measured.documents.iter().zip(&measured.answers);
-        let tally: Tally = pairs
-            .filter_map(|(document, answers)| {
-                Some(Tally::official(
-                    &answers.keyphrases,
-                    document.official.get(kind)?,
-                    measured.corpus.k,
-                ))
-            })
-            .sum();
+        let [tally, by_parts] = [normalised_officially, normalised_by_parts].map(|normalise| {
+            let tally = |(document, answers): (&Labelled, &Answers)| {
+                let keys = document.official.get(kind)?;
+                Some(Tally::official(&answers.keyphrases, keys, measured.corpus.k, normalise))
+            };
+            measured.documents.iter().zip(&measured.answers).filter_map(tally).sum::<Tally>()
+        });
+        let (precision, recall, f1) = (tally.precision(), tally.recall(), tally.f1());
         writeln!(
             out,
-            "| {kind} | {:.1} | {:.1} | **{:.1}** |",
-            tally.precision(),
-            tally.recall(),
-            tally.f1()
+            "| {kind} | {precision:.1} | {recall:.1} | **{f1:.1}** | {:.1} |",
+            by_parts.f1()
         )?;
     }
     Ok(())

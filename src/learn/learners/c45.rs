@@ -9,9 +9,10 @@ const DEEPEST: usize = 40;
 /// In rows: how far a node's rate of keyphrases is drawn towards its parent's.
 const SMOOTHING: f64 = 20.0;
 
-/// Quinlan's two rows a leaf let a large table grow a tree of thousands of chance leaves.
+/// Quinlan's two rows a leaf let a large table grow a tree of thousands of chance leaves. On dev
+/// splits, the best weight for a leaf grows with the root of the number of keyphrases.
 pub fn least_leaf(table: &Table) -> f64 {
-    (table.classes(table.rows()).0[1] / 12.0).max(2.0)
+    2.3 * table.classes(table.rows()).0[1].sqrt()
 }
 
 /// `favoured` shapes the tree. `table` has the same rows at their true weights, and gives each

@@ -70,7 +70,7 @@ fn kea_plus_plus(data: &Data, train: &[Labelled], test: &[Labelled]) -> Result<V
         let degree = |&label: &&str| related[label].iter().filter(is_candidate).count() as f32;
         vec![controlled.labels.iter().map(degree).collect()]
     };
-    let options = Options { vocabulary: Some(vocabulary), ..options(Language::English) };
+    let options = Options { vocabulary: Some(vocabulary.into()), ..options(Language::English) };
     let features = [StandardTfIdf, FirstOccurrence, Words];
     let recipe = Recipe { features: &features, ..Recipe::of(Learner::Kea) };
     let examples = examples(train);

@@ -7,6 +7,7 @@ use super::study::{Case, Course, Study};
 use super::{Data, markdown_table};
 use crate::learn::learners::Algorithm;
 use crate::learn::paper::{Reading, Recipe, SZTERGAK};
+use crate::learn::scoring::{normalised_by_parts, normalised_officially};
 use crate::learn::{Learner, Tally};
 use crate::papers::features::Feature::{self, *};
 use crate::train::corpus::Labelled;
@@ -29,8 +30,9 @@ const ADDITIONS: [(&str, Feature, f64); 10] = [
     ("Wikipedia titles, abstract", WikipediaTitleInAbstract, 16.50),
 ];
 
-fn official(labelled: &Labelled, answers: &[String]) -> Tally {
-    Tally::official(answers, labelled.official.get("reader").map_or(&[], Vec::as_slice), TOP)
+fn official(labelled: &Labelled, answers: &[String], normalise: fn(&str) -> String) -> Tally {
+    let keys = labelled.official.get("reader").map_or(&[][..], Vec::as_slice);
+    Tally::official(answers, keys, TOP, normalise)
 }
 
 pub fn run(data: &Data) -> Result<String> {
@@ -86,21 +88,32 @@ pub fn run(data: &Data) -> Result<String> {
         row("All, with the paper's own author keywords", &study, with_own, Some(27.44)),
         shipped_row(&test, &options)?,
     ]);
-    Ok(markdown_table(&["Features", "Printed", "As published", "With selection"], rows))
+    Ok(markdown_table(
+        &[
+            "Features",
+            "Printed",
+            "As published",
+            "With selection",
+            "As published, stemmed by parts",
+        ],
+        rows,
+    ))
 }
 
 fn row(name: &str, study: &Study, columns: Vec<usize>, printed: Option<f64>) -> Vec<String> {
     let trial = study.train(Algorithm::Bayes, columns);
-    let f1 = |answer: fn(&Case, &[f32]) -> Vec<String>| {
-        let tally = |case: &Case| official(case.labelled, &answer(case, &trial.log_odds(case)));
+    let f1 = |answer: fn(&Case, &[f32]) -> Vec<String>, normalise| {
+        let tally =
+            |case: &Case| official(case.labelled, &answer(case, &trial.log_odds(case)), normalise);
         format!("{:.2}", study.cases.iter().map(tally).sum::<Tally>().f1())
     };
     let printed = printed.map(|printed| format!("{printed:.2}")).unwrap_or_default();
     vec![
         name.into(),
         printed,
-        f1(|case, odds| case.ranked(odds)),
-        f1(|case, odds| case.selected(odds)),
+        f1(|case, odds| case.ranked(odds), normalised_officially),
+        f1(|case, odds| case.selected(odds), normalised_officially),
+        f1(|case, odds| case.ranked(odds), normalised_by_parts),
     ]
 }
 
@@ -109,8 +122,15 @@ fn shipped_row(test: &[Labelled], options: &Options) -> Result<Vec<String>> {
         (shipped::load("sztergak")?, Options { top: 2 * TOP, ..options.clone() });
     let tally = |labelled: &Labelled| {
         let found = model.extract(labelled.text.as_str(), &options)?;
-        Ok(official(labelled, &found.into_iter().map(|found| found.text).collect::<Vec<_>>()))
+        let answers: Vec<_> = found.into_iter().map(|found| found.text).collect();
+        Ok(official(labelled, &answers, normalised_officially))
     };
     let f1 = test.iter().map(tally).sum::<Result<Tally>>()?.f1();
-    Ok(vec!["The shipped `sztergak`".into(), "22.11".into(), String::new(), format!("**{f1:.2}**")])
+    Ok(vec![
+        "The shipped `sztergak`".into(),
+        "22.11".into(),
+        String::new(),
+        format!("**{f1:.2}**"),
+        String::new(),
+    ])
 }
