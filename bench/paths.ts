@@ -13,16 +13,12 @@ const load = <Module>(name: string) => import(`../dist/${name}.js`) as Promise<M
 
 // The package keeps its instance to itself, so its memory is caught on the way.
 let memory: WebAssembly.Memory | undefined;
-const instantiate = WebAssembly.instantiate as (
-  ...given: unknown[]
-) => Promise<WebAssembly.Instance>;
-Object.assign(WebAssembly, {
-  async instantiate(...given: unknown[]) {
-    const instance = await instantiate(...given);
-    memory ??= instance.exports.memory as WebAssembly.Memory;
-    return instance;
-  },
-});
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
+    super(module, imports);
+    if (this.exports.engine_extract) memory ??= this.exports.memory as WebAssembly.Memory;
+  }
+};
 const megabytes = () => `${((memory?.buffer.byteLength ?? NaN) / 1e6).toFixed(1)} MB`;
 
 const extractor = await (await load<typeof import('keylight')>('index')).createExtractor();

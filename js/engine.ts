@@ -3,7 +3,8 @@ import { type ErrorCode, KeylightError, messageOf } from './error.js';
 
 /** What wasm-bindgen writes for each build. */
 interface Glue<Engine> {
-  start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  start(options: { module_or_path: BufferSource }): Promise<unknown>;
+  startNow(options: { module: BufferSource }): unknown;
   reset(): void;
   Engine: new (file?: Uint8Array) => Engine;
 }
@@ -19,13 +20,13 @@ export function fromBase64(base64: string) {
 }
 
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
-async function compile(wasm: string): Promise<WebAssembly.Module> {
+async function start(glue: Glue<unknown>, wasm: string): Promise<unknown> {
   const bytes = fromBase64(wasm);
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
-  // Node's web streams take longer to load than everything else together.
-  if (zlib) return new WebAssembly.Module(zlib.gunzipSync(bytes));
+  // Node's web streams and its `Response` take longer to load than everything else together.
+  if (zlib) return glue.startNow({ module: zlib.gunzipSync(bytes) });
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return glue.start({ module_or_path: await new Response(stream).arrayBuffer() });
 }
 
 /** Gives the call that starts one build from its `wasm`, once, and loads a model into it. */
@@ -55,7 +56,7 @@ export function loaderOf<Engine>(glue: Glue<Engine>) {
 
   return async (wasm: string, file?: Uint8Array): Promise<WithEngine<Engine>> => {
     try {
-      await (started ??= compile(wasm).then((module) => glue.start({ module_or_path: module })));
+      await (started ??= start(glue, wasm));
     } catch (cause) {
       started = undefined;
       throw new KeylightError(

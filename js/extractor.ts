@@ -29,15 +29,28 @@ export function settingsOf(options: Options) {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
+/** Each engine's latest vocabulary, as JSON. Comparing one is far quicker than indexing it. */
+const keptVocabularies = new WeakMap<Engine, string>();
+
+function keepVocabulary(engine: Engine, vocabulary: unknown): void {
+  const json = JSON.stringify(vocabulary);
+  if (keptVocabularies.get(engine) === json) return;
+  engine.keepVocabulary({ vocabulary });
+  keptVocabularies.set(engine, json);
+}
+
 export function extractorOn(withEngine: WithEngine<Engine>): Extractor {
   return {
     extract(input, options) {
       const document = checkedDocument(input);
       if (options !== undefined) checkOptions(options);
-      const [structure, settings] = [structureOf(document), options && settingsOf(options)];
-      return withEngine(
-        (engine) => engine.extract(document.text, structure, settings) as Keyphrase[],
-      );
+      const structure = structureOf(document);
+      const { vocabulary, ...settings } = options ? settingsOf(options) : {};
+      return withEngine((engine) => {
+        if (vocabulary) keepVocabulary(engine, vocabulary);
+        const given = options && settings;
+        return engine.extract(document.text, structure, given, !!vocabulary) as Keyphrase[];
+      });
     },
     detectLanguage(input) {
       const document = checkedDocument(input);

@@ -5,7 +5,7 @@ use crate::candidates::{Candidate, Candidates, lone_words};
 use crate::score::Scored;
 use crate::score::forest::UNITS_PER_LOGIT;
 use crate::text::{Interner, Tag, Text, phrase_key};
-use crate::{Options, Term};
+use crate::{Options, Vocabulary};
 
 /// In log-odds. It lifts a score of 0.05 to 0.5.
 const BOOST: f64 = 3.0;
@@ -102,17 +102,13 @@ impl<'a> Controlled<'a> {
         }
     }
 
-    fn assign(&mut self, text: &Text, vocabulary: &'a [Term], wishes: &[(Terms, Bonus)]) {
+    fn assign(&mut self, text: &Text, vocabulary: &'a Vocabulary, wishes: &[(Terms, Bonus)]) {
         let hash_of = |phrase: &str| phrase_key(phrase, text.language).hash;
-        let labels: Vec<&str> = vocabulary.iter().map(|term| term.label.as_str()).collect();
-        let mut terms = Terms::of(&labels, text.language);
-        for (index, term) in vocabulary.iter().enumerate() {
-            term.synonyms.iter().for_each(|synonym| terms.add(synonym, index));
-        }
+        let (terms, names) = (vocabulary.terms(), vocabulary.names(text.language));
         let mentioned;
         (self.candidates, mentioned) =
-            Candidates::of_terms(text, &terms, |term| hash_of(labels[term]));
-        for (candidate, term) in mentioned.into_iter().map(|term| &vocabulary[term]).enumerate() {
+            Candidates::of_terms(text, names, |term| hash_of(&terms[term].label));
+        for (candidate, term) in mentioned.into_iter().map(|term| &terms[term]).enumerate() {
             self.labels.push(&term.label);
             let is_mentioned = |label: &&String| {
                 self.candidates.index_of(hash_of(label)).is_some_and(|other| other != candidate)

@@ -46,6 +46,7 @@ mod select;
 mod text;
 #[cfg(feature = "train")]
 pub mod train;
+mod vocabulary;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -53,8 +54,9 @@ pub use document::{Document, MAX_CHARACTERS, Span};
 pub use error::Error;
 pub use keyphrase::{Contribution, Explanation, Keyphrase, Step};
 pub use model::Model;
-pub use options::{Options, Style, Term};
+pub use options::{Options, Style};
 pub use text::Language;
+pub use vocabulary::{Term, Vocabulary};
 
 /// The keyphrases of a text or [`Document`] by the bundled model, best first.
 pub fn extract<'a>(

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Language;
+use crate::{Language, Vocabulary};
 
 /// The two ways in which people label documents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,18 +11,6 @@ pub enum Style {
     Phrases,
     /// Short, known terms, as authors pick them: "climate".
     Tags,
-}
-
-/// One concept of a controlled vocabulary.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Term {
-    /// The preferred label, which is what results show.
-    pub label: String,
-    /// Other names, whose mentions count for the label.
-    pub synonyms: Vec<String>,
-    /// Labels of related terms. A term gains when they occur in the document too.
-    pub related: Vec<String>,
 }
 
 /// What to extract. Phrases given here match as mentions do: across case, plurals and hyphens.
@@ -46,7 +34,7 @@ pub struct Options {
     /// Terms to favour wherever the text has them.
     pub boost: Vec<String>,
     /// If given, only these terms are returned.
-    pub vocabulary: Option<Vec<Term>>,
+    pub vocabulary: Option<Vocabulary>,
     /// Adds an explanation to each phrase.
     pub explain: bool,
     /// Whether the text's own "Keywords:" line counts as evidence. If not, it is masked.

@@ -121,7 +121,7 @@ fn a_page_takes_the_subject_tags_of_pages_like_it() {
 
 #[test]
 fn the_options_bind_the_sites_tags_too() {
-    let vocabulary = Some(vec![Term { label: "radiator".into(), ..Term::default() }]);
+    let vocabulary = Some(vec![Term { label: "radiator".into(), ..Term::default() }].into());
     for options in [
         Options { ignore: vec!["Energy".into()], ..options() },
         Options { stop_words: vec!["energy".into()], ..options() },

@@ -39,7 +39,7 @@ fn each_finds_the_topic_and_obeys_the_controls() {
         assert!(phrases(model, boosting).contains(&"three kinds of crop rotation".into()));
         let term = Term { label: "pulses".into(), synonyms: list("legume"), related: Vec::new() };
         assert_eq!(
-            phrases(model, Options { vocabulary: Some(vec![term]), ..Options::default() }),
+            phrases(model, Options { vocabulary: Some(vec![term].into()), ..Options::default() }),
             ["pulses"]
         );
     }

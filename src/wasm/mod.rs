@@ -9,7 +9,7 @@ mod offsets;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Document, Error, Model, Options, Span};
+use crate::{Document, Error, Model, Options, Span, Vocabulary};
 
 #[derive(Serialize)]
 struct Failure {
@@ -40,16 +40,31 @@ fn document(text: &str, structure: JsValue) -> Result<Document<'_>, JsValue> {
     Ok(Document { text, title, headings, skip })
 }
 
+fn read_options(options: JsValue) -> Result<Options, JsValue> {
+    Ok(serde_wasm_bindgen::from_value::<Option<Options>>(options)?.unwrap_or_default())
+}
+
 /// A loaded model.
 #[wasm_bindgen]
-pub struct Engine(Option<Model>);
+pub struct Engine {
+    model: Option<Model>,
+    vocabulary: Option<Vocabulary>,
+}
 
 #[wasm_bindgen]
 impl Engine {
     /// Loads a model file, or without one the bundled model.
     #[wasm_bindgen(constructor)]
     pub fn new(file: Option<Vec<u8>>) -> Result<Engine, JsValue> {
-        Ok(Self(file.map(|bytes| Model::from_bytes(&bytes)).transpose()?))
+        let model = file.map(|bytes| Model::from_bytes(&bytes)).transpose()?;
+        Ok(Self { model, vocabulary: None })
+    }
+
+    /// Keeps the vocabulary of `options`, so that later calls need not pass it again.
+    #[wasm_bindgen(js_name = keepVocabulary)]
+    pub fn keep_vocabulary(&mut self, options: JsValue) -> Result<(), JsValue> {
+        self.vocabulary = read_options(options)?.vocabulary;
+        Ok(())
     }
 
     /// The keyphrases of `text`, with offsets in UTF-16 units.
@@ -58,10 +73,11 @@ impl Engine {
         text: &str,
         structure: JsValue,
         options: JsValue,
+        uses_kept_vocabulary: bool,
     ) -> Result<JsValue, JsValue> {
-        let options: Option<Options> = serde_wasm_bindgen::from_value(options)?;
-        let mut keyphrases =
-            self.model().extract(document(text, structure)?, &options.unwrap_or_default())?;
+        let vocabulary = self.vocabulary.clone().filter(|_| uses_kept_vocabulary);
+        let options = Options { vocabulary, ..read_options(options)? };
+        let mut keyphrases = self.model().extract(document(text, structure)?, &options)?;
         if !text.is_ascii() {
             offsets::to_units(
                 text,
@@ -80,6 +96,6 @@ impl Engine {
     }
 
     fn model(&self) -> &Model {
-        self.0.as_ref().unwrap_or_else(|| Model::bundled())
+        self.model.as_ref().unwrap_or_else(|| Model::bundled())
     }
 }

@@ -67,7 +67,7 @@ fn term(label: &str, synonyms: &[&str], related: &[&str]) -> Term {
 }
 
 fn with_vocabulary(terms: &[Term]) -> Options {
-    Options { vocabulary: Some(terms.to_vec()), ..Options::default() }
+    Options { vocabulary: Some(terms.to_vec().into()), ..Options::default() }
 }
 
 #[test]
@@ -88,6 +88,15 @@ fn a_vocabulary_gives_its_labels_with_the_mentions_of_their_synonyms() {
         ]
     );
     assert_eq!(phrases(TEXT, &with_vocabulary(&[])), [""; 0]);
+}
+
+#[test]
+fn one_vocabulary_serves_several_languages() {
+    let options = with_vocabulary(&[term("cheval", &[], &[]), term("horses", &[], &[])]);
+    let found =
+        |text, language| phrases(text, &Options { language: Some(language), ..options.clone() });
+    assert_eq!(found("A horse and two chevaux", keylight::Language::English), ["horses"]);
+    assert_eq!(found("Les chevaux", keylight::Language::French), ["cheval"]);
 }
 
 #[test]

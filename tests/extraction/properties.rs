@@ -101,7 +101,7 @@ fn options() -> impl Strategy<Value = Options> {
         synonyms,
         related,
     });
-    let vocabulary = prop::option::weighted(0.2, prop::collection::vec(term, 0..5));
+    let vocabulary = prop::option::weighted(0.2, prop::collection::vec(term, 0..5).prop_map_into());
     (language, any::<[bool; 3]>(), 1..30usize, phrases(), phrases(), phrases(), vocabulary)
         .prop_map(
             |(

@@ -95,6 +95,18 @@ for (const [name, { extract, createExtractor, KeylightError }] of Object.entries
       assert.doesNotMatch(phrasesOf(await extract({ text, skip })).join(), /secret|recipe/i);
     });
 
+    it('follows a vocabulary that changes between calls', async () => {
+      const [text, term] = ['Maize and rice grow here.', { label: 'Cereal', synonyms: ['maize'] }];
+      const mentioned = async (options) => mentionsOf(text, (await extract(text, options))[0]);
+      const [options, unrestricted] = [{ vocabulary: [term] }, await extract(text)];
+      assert.deepEqual(await mentioned(options), ['Maize']);
+      assert.deepEqual(await extract(text), unrestricted);
+      assert.deepEqual(await mentioned(options), ['Maize']);
+      term.synonyms.push('rice');
+      assert.deepEqual(await mentioned(options), ['Maize', 'rice']);
+      assert.deepEqual(await extract(text, { vocabulary: [] }), []);
+    });
+
     it('detects languages, and refuses those that it does not know', async () => {
       const extractor = await createExtractor();
       for (const { language, text } of LANGUAGES.supported) {

@@ -1,0 +1,65 @@
+//! A controlled vocabulary, and the index of its names.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use serde::Deserialize;
+
+use crate::Language;
+use crate::candidates::terms::Terms;
+
+/// One concept of a controlled vocabulary.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Term {
+    /// The preferred label, which is what results show.
+    pub label: String,
+    /// Other names, whose mentions count for the label.
+    pub synonyms: Vec<String>,
+    /// Labels of related terms. A term gains when they occur in the document too.
+    pub related: Vec<String>,
+}
+
+/// The only terms to return, made from a `Vec<Term>`. Its first use in a language indexes it, so
+/// keep it for the next document. Clones share the index.
+#[derive(Clone, Deserialize)]
+#[serde(from = "Vec<Term>")]
+pub struct Vocabulary(Arc<Indexed>);
+
+struct Indexed {
+    terms: Vec<Term>,
+    /// By language, since each folds words in its own way.
+    names: [OnceLock<Terms>; Language::ALL.len()],
+}
+
+impl From<Vec<Term>> for Vocabulary {
+    fn from(terms: Vec<Term>) -> Self {
+        Self(Arc::new(Indexed { terms, names: Default::default() }))
+    }
+}
+
+impl Vocabulary {
+    /// The terms, in the order that they were given in.
+    pub fn terms(&self) -> &[Term] {
+        &self.0.terms
+    }
+
+    /// Labels go first, so that no term loses its own to another's synonym.
+    pub(crate) fn names(&self, language: Language) -> &Terms {
+        self.0.names[language as usize].get_or_init(|| {
+            let mut names = Terms::new(language);
+            let numbered = || self.terms().iter().enumerate();
+            numbered().for_each(|(index, term)| names.add(&term.label, index));
+            for (index, term) in numbered() {
+                term.synonyms.iter().for_each(|synonym| names.add(synonym, index));
+            }
+            names
+        })
+    }
+}
+
+impl fmt::Debug for Vocabulary {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.terms().fmt(formatter)
+    }
+}
