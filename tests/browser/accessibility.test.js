@@ -32,6 +32,12 @@ inEachBrowser('accessibility', ({ openPage, folderOf }) => {
       await check('.welcome');
       await use('#samples button');
       await check('mark');
+      if (width === 360) {
+        assert.equal(await page.$eval('#top', (slider) => slider.checkVisibility()), false);
+        await use('#unfold');
+      }
+      assert.ok(await page.$eval('#top', (slider) => slider.checkVisibility()));
+      await check('#top');
       await use('.dismiss');
       await page.waitForSelector('.dismissed');
       await use('.phrase');

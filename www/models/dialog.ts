@@ -12,7 +12,7 @@ import { bytesOf, useModel } from './choice.js';
 import { outcomeOf } from './outcome.js';
 
 const LEARNERS: Record<Learner, string> = {
-  adapt: 'Adapt the default model (best)',
+  adapt: 'Adapt the default (best)',
   c45: 'C4.5 tree',
   bayes: 'Naive Bayes',
   perceptron: 'Multilayer perceptron',

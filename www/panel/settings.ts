@@ -35,6 +35,9 @@ export function showSettings(): void {
     detected.text = language ? `${LANGUAGES[language]} (auto)` : 'Detect language';
   });
 
+  const unfold = byId('unfold');
+  unfold.onclick = () => (unfold.ariaExpanded = String(unfold.ariaExpanded !== 'true'));
+
   for (const radio of byId('views').querySelectorAll('input')) {
     radio.addEventListener('change', () => update({ view: radio.value as State['view'] }));
     watch(['view'], () => (radio.checked = radio.value === state.view));
