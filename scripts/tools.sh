@@ -69,12 +69,15 @@ find_browser() {
   return 1
 }
 
-# Takes the browser's name and its Debian package.
-need_browser() {
-  find_browser "$1" >/dev/null && return
+install_debian_packages() {
   local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo -n)
   have apt-get && "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >&2 ||
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+# Takes the browser's name and its Debian package.
+need_browser() {
+  find_browser "$1" >/dev/null || install_debian_packages "$2" ||
     fail "install $1, or give its path in $(echo "$1" | tr a-z A-Z)"
 }
