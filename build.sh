@@ -25,13 +25,15 @@ build_wasm() {
   local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   # A crate that declares both cdylib and rlib loses link-time optimisation.
   cargo rustc --locked --lib --release --target $WASM_TARGET --features "$2" --crate-type cdylib \
-    --target-dir target -- "$remap"
+    --target-dir target --config "target.$WASM_TARGET.rustflags=['$remap']"
   local compiled=target/$WASM_TARGET/release/keylight.wasm out=build/$1
   # The steps below take many seconds, and have nothing to do unless the crate changed.
   cmp -s "$compiled" "$out/compiled.wasm" && return
   wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \
     --out-dir "$out" "$compiled"
-  wasm-opt -O2 --strip-debug --strip-producers "$out/keylight_bg.wasm" -o "$out/keylight.wasm"
+  # In order of their names, similar functions stand together and compress better.
+  wasm-opt -O2 --reorder-functions-by-name --strip-debug --strip-producers \
+    "$out/keylight_bg.wasm" -o "$out/keylight.wasm"
   tsx scripts/compress.ts "$out/keylight.wasm"
   cp "$compiled" "$out/compiled.wasm"
 }

@@ -142,6 +142,12 @@ test('the main entry is at most 300 KB gzipped', () => {
   assert.ok(size <= 300_000, `${size} bytes`);
 });
 
+test('the WebAssembly does not name the folders of whoever built it', () => {
+  for (const build of ['core', 'extended']) {
+    assert.ok(!readFileSync(`build/${build}/keylight.wasm`).includes('registry/src'), build);
+  }
+});
+
 test('publint and arethetypeswrong find no fault', () => {
   const installed = join(project, 'node_modules/keylight');
   const run = (tool, ...words) =>
