@@ -16,9 +16,11 @@ export async function createExtractor(options: ExtractorOptions = {}): Promise<E
   return extractorOn(await loadExtended(wasm, file));
 }
 
-let shared: Promise<Extractor> | undefined;
+let shared: Extractor | undefined;
 
 /** The keyphrases of `input` by the default model, best first. */
 export async function extract(input: Input, options?: Options): Promise<Keyphrase[]> {
-  return (await (shared ??= createExtractor())).extract(input, options);
+  // Without `createExtractor`, so that a bundler can drop it and the models that it loads.
+  shared ??= extractorOn(await loadCore());
+  return shared.extract(input, options);
 }

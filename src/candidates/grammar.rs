@@ -108,7 +108,8 @@ impl Phrase {
             (Role::Adverb, _) => {
                 matches!(tag, Tag::Adjective | Tag::Participle) && role <= Role::Modifier
             }
-            // Where compounds are closed up, what follows a noun is the rest of a name or another phrase.
+            // Where compounds are closed up, what follows a noun is the rest of a name or
+            // another phrase.
             (Role::Head, Role::Head | Role::Modifier)
                 if text.language.closes_compounds() && self.last_tag == Tag::Noun =>
             {

@@ -93,10 +93,12 @@ impl<'a> Census<'a> {
         }
         let is_short = self.words < ENOUGH_WORDS;
         let running = scan.tokens.iter().filter(|token| token.gap == Gap::SPACE).count();
-        let is_prose = running * 4 > scan.tokens.len() * 3
-            && self.share_of(&|spelling, _| spelling.case == Case::Lower && spelling.is_plain) > 0.6
-// A list of names has neither the short words nor the accents of another language's prose.
-&& self.share_of(&|_, word| word.len() <= 3 || !word.is_ascii()) > 0.2;
+        let is_running_text = running * 4 > scan.tokens.len() * 3
+            && self.share_of(&|spelling, _| spelling.case == Case::Lower && spelling.is_plain)
+                > 0.6;
+        // A list of names has neither the short words nor the accents of another language's prose.
+        let is_prose =
+            is_running_text && self.share_of(&|_, word| word.len() <= 3 || !word.is_ascii()) > 0.2;
         match () {
             _ if is_foreign && (!is_short || share(winner) >= 2.0 * FUNCTION_SHARE) => refusal,
             _ if is_evident(supported, if is_short { 1 } else { 4 }) => {

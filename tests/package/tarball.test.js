@@ -142,6 +142,13 @@ test('the main entry is at most 300 KB gzipped', () => {
   assert.ok(size <= 300_000, `${size} bytes`);
 });
 
+test('so is a bundle of `extract` that is not split into chunks', async () => {
+  const stdin = { contents: "export { extract } from 'keylight';", resolveDir: project };
+  const settings = { stdin, bundle: true, minify: true, format: 'esm', write: false };
+  const size = gzipSync((await esbuild.build(settings)).outputFiles[0].contents).length;
+  assert.ok(size <= 300_000, `${size} bytes`);
+});
+
 test('the WebAssembly does not name the folders of whoever built it', () => {
   for (const build of ['core', 'extended']) {
     assert.ok(!readFileSync(`build/${build}/keylight.wasm`).includes('registry/src'), build);
