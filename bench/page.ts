@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Browser, ElementHandle, Page } from 'puppeteer-core';
+import type { ElementHandle, Page } from 'puppeteer-core';
 import { serveFolder } from '../scripts/static-server.js';
 import { text as paper } from '../www/samples/paper.js';
+import { launchChromium } from './chromium.js';
 
 const LENGTH = 1_000_000;
 const TARGET_MS = 50;
@@ -74,8 +75,7 @@ const text = source.repeat(Math.ceil(LENGTH / source.length)).slice(0, LENGTH);
 const folder = await mkdtemp(join(tmpdir(), 'keylight-'));
 await writeFile(join(folder, 'long.txt'), text);
 
-const support = new URL('../tests/support/browser.js', import.meta.url).href;
-const browser = await ((await import(support)) as { launch(): Promise<Browser> }).launch();
+const browser = await launchChromium();
 const server = await serveFolder('site');
 try {
   const page = await browser.newPage();

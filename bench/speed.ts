@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { bundle } from '../scripts/bundle.js';
+import { launchChromium } from './chromium.js';
 import { contenders } from './contenders.js';
 import { readCorpus } from './corpora.js';
 import { median, race, type Sets, type Times } from './race.js';
@@ -53,11 +54,7 @@ async function inChromium(): Promise<Times> {
     const modules = { ${modules.map((name) => `'${name}': () => import('${name}')`).join()} };
     globalThis.run = async (wasm, sets) => race(await contenders((name) => modules[name](), Uint8Array.fromBase64(wasm)), sets);`;
   const built = await bundle({ stdin: { contents, resolveDir: 'bench' }, write: false });
-  const support = '../tests/support/browser.js';
-  const { launch } = (await import(support)) as {
-    launch: () => Promise<import('puppeteer-core').Browser>;
-  };
-  const browser = await launch();
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: built.outputFiles?.[0]?.text });
