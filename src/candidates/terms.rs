@@ -65,8 +65,10 @@ impl Terms {
                 let token = text.tokens[at];
                 let is_too_long =
                     at - start >= SPLIT_WORDS && self.prefixes.get(key.hash).is_none();
-                if at > start && token.gap.has(Gap::BLOCK) || token.tag == Tag::Noise || is_too_long
-                {
+                let is_parted = at > start
+                    && (token.gap.has(Gap::BLOCK)
+                        || token.gap.has(Gap::SYMBOL) && text.follows_mask(at));
+                if is_parted || token.tag == Tag::Noise || is_too_long {
                     break;
                 }
                 has_punctuation |= at > start && token.gap != Gap::SPACE;

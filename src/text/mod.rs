@@ -45,6 +45,8 @@ pub struct Text<'a> {
     pub words: Vec<Word>,
     /// The lists on the document's "Keywords:" lines, unless the options mask them.
     pub keyword_lists: Vec<Span>,
+    /// In order of their starts. None is empty.
+    masks: Vec<Span>,
 }
 
 impl<'a> Text<'a> {
@@ -79,6 +81,7 @@ impl<'a> Text<'a> {
             if options.author_keywords { &mut keyword_lists } else { &mut masks }.push(list);
         }
         masks.extend(&document.skip);
+        masks.retain(|mask| mask.start < mask.end);
         crate::order::sort_by_key(&mut masks, |mask| mask.start as u32);
 
         let read = |elides| {
@@ -96,7 +99,7 @@ impl<'a> Text<'a> {
         let (forms, words) = words::group(&spellings, language, second, lexicon);
         let mut tokens = scan.tokens;
         zones::mark(&mut tokens, document);
-        Ok((Self { source, language, tokens, forms, words, keyword_lists }, spellings))
+        Ok((Self { source, language, tokens, forms, words, keyword_lists, masks }, spellings))
     }
 
     fn tally(&mut self) {
@@ -124,6 +127,12 @@ impl<'a> Text<'a> {
 
     pub fn spelling(&self, at: usize) -> &'a str {
         &self.source[self.tokens[at].start as usize..self.tokens[at].end as usize]
+    }
+
+    /// Whether masked text stands between the token at `at` and the one before.
+    pub fn follows_mask(&self, at: usize) -> bool {
+        let next = self.masks.partition_point(|mask| mask.start < self.tokens[at - 1].end as usize);
+        self.masks.get(next).is_some_and(|mask| mask.start < self.tokens[at].start as usize)
     }
 
     /// What stands before the token at `at`. The text's end is a block's edge.

@@ -91,6 +91,16 @@ fn a_vocabulary_gives_its_labels_with_the_mentions_of_their_synonyms() {
 }
 
 #[test]
+fn a_term_with_punctuation_does_not_reach_across_masked_text() {
+    let (text, options) =
+        ("We sell salt & pepper.", with_vocabulary(&[term("salt & pepper", &[], &[])]));
+    assert_eq!(phrases(text, &options), ["salt & pepper"]);
+    let masked =
+        keylight::Document { skip: vec![keylight::Span { start: 13, end: 14 }], ..text.into() };
+    assert_eq!(keylight::extract(masked, &options), Ok(Vec::new()));
+}
+
+#[test]
 fn one_vocabulary_serves_several_languages() {
     let options = with_vocabulary(&[term("cheval", &[], &[]), term("horses", &[], &[])]);
     let found =
