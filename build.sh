@@ -23,10 +23,11 @@ build_wasm() {
   need_wasm_bindgen
   # Panic messages name source files, and must not name this machine's folders.
   local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
-  # A crate that declares both cdylib and rlib loses link-time optimisation.
+  # A crate that declares both cdylib and rlib loses link-time optimisation. In one folder, the
+  # two builds would replace each other on every run.
   cargo rustc --locked --lib --release --target $WASM_TARGET --features "$2" --crate-type cdylib \
-    --target-dir target --config "target.$WASM_TARGET.rustflags=['$remap']"
-  local compiled=target/$WASM_TARGET/release/keylight.wasm out=build/$1
+    --target-dir "target/$1" --config "target.$WASM_TARGET.rustflags=['$remap']"
+  local compiled=target/$1/$WASM_TARGET/release/keylight.wasm out=build/$1
   # The steps below take many seconds, and have nothing to do unless the crate changed.
   cmp -s "$compiled" "$out/compiled.wasm" && return
   wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \

@@ -36,7 +36,7 @@ for (const [name, folder] of Object.entries({ 'The page': 'site', 'The embed': h
     const page = await profile.newPage();
     await page.evaluateOnNewDocument(WATCH);
     await page.goto(server.url);
-    times.push((await page.evaluate('shown')) as number);
+    times.push(Number(await page.evaluate('shown')));
     await profile.close();
   }
   server.close();
