@@ -25,15 +25,25 @@ const ODD = {
   'copyright signs': () => '© ',
 };
 
-const SCRIPT = `import { text } from 'node:stream/consumers';
-  import { extract } from '${new URL('../../dist/index.js', import.meta.url)}';
-  console.log((await extract(await text(process.stdin), { language: 'en' })).length);`;
+const script = (model) => `import { text } from 'node:stream/consumers';
+  import { createExtractor } from '${new URL('../../dist/index.js', import.meta.url)}';
+  const { extract } = await createExtractor({ model: '${model}' });
+  console.log(extract(await text(process.stdin), { language: 'en' }).length);`;
 
 for (const [name, piece] of Object.entries(ODD)) {
   test(`${name}: within 150 MB of WebAssembly memory`, () => {
     let input = '';
     for (let nth = 0; input.length < LENGTH; nth++) input += piece(nth);
-    const flags = ['--wasm-max-mem-pages=2288', '--input-type=module', '-e', SCRIPT];
+    const flags = ['--wasm-max-mem-pages=2288', '--input-type=module', '-e', script('default')];
     assert.ok(Number(execFileSync(process.execPath, flags, { input, timeout: 120_000 })) <= 10);
   });
 }
+
+test('sztergak, which compares phrases with acronyms, takes a text full of both', () => {
+  let input = '';
+  for (let nth = 0; input.length < LENGTH; nth++) {
+    input += `the A${word(nth).toUpperCase()} and a${word(nth * 7)} ${word(nth)} is `;
+  }
+  const flags = ['--input-type=module', '-e', script('sztergak')];
+  assert.ok(Number(execFileSync(process.execPath, flags, { input, timeout: 60_000 })) <= 10);
+});

@@ -16,6 +16,9 @@ const SUFFIXES: [&str; 20] = [
     "logy", "ment", "ness", "or", "phy", "ship", "ure",
 ];
 
+/// Each is compared with every phrase of its initial. With this many, nearly all match already.
+const ACRONYMS_OF_AN_INITIAL: usize = 64;
+
 fn flags(scene: &Scene, holds: impl Fn(&Candidate) -> bool) -> Column {
     scene.each(|candidate| u8::from(holds(candidate)).into())
 }
@@ -68,22 +71,34 @@ pub fn suffix(scene: &Scene) -> Column {
 /// An acronym is a word of capitals, and it is no extended form of itself.
 pub fn acronymity(scene: &Scene) -> Column {
     let text = scene.text;
-    let acronyms: BTreeSet<String> = (0..text.tokens.len())
-        .filter(|&at| text.form(at).case == Case::Upper && text.form(at).function.is_none())
-        .map(|at| text.spelling(at).chars().filter(|c| c.is_uppercase()).collect::<String>())
-        .filter(|letters| letters.chars().count() >= 2)
-        .map(|letters| letters.to_lowercase())
-        .collect();
+    let acronyms = acronyms_by_initial(text);
     flags(scene, |candidate| {
         let phrase = candidate.tokens().map(|at| text.spelling(at).to_lowercase());
         let phrase: String = phrase.collect();
-        let initial: String = phrase.chars().take(1).collect();
-        let alike = acronyms.range(initial.clone()..).take_while(|a| a.starts_with(&initial));
-        alike.filter(|acronym| acronym.len() + 1 < phrase.len()).any(|acronym| {
-            let mut letters = phrase.chars();
-            acronym.chars().all(|wanted| letters.any(|letter| letter == wanted))
-        })
+        let alike = phrase.chars().next().and_then(|initial| acronyms.get(&initial));
+        alike.into_iter().flatten().filter(|acronym| acronym.len() + 1 < phrase.len()).any(
+            |acronym| {
+                let mut letters = phrase.chars();
+                acronym.chars().all(|wanted| letters.any(|letter| letter == wanted))
+            },
+        )
     })
+}
+
+/// In lower case.
+fn acronyms_by_initial(text: &Text) -> BTreeMap<char, BTreeSet<String>> {
+    let acronyms = (0..text.tokens.len())
+        .filter(|&at| text.form(at).case == Case::Upper && text.form(at).function.is_none())
+        .map(|at| text.spelling(at).chars().filter(|c| c.is_uppercase()).collect::<String>())
+        .filter(|letters| letters.chars().count() >= 2);
+    let mut by_initial: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for acronym in acronyms.map(|letters| letters.to_lowercase()) {
+        let alike = by_initial.entry(acronym.chars().next().unwrap_or_default()).or_default();
+        if alike.len() < ACRONYMS_OF_AN_INITIAL {
+            alike.insert(acronym);
+        }
+    }
+    by_initial
 }
 
 /// Eq. 1, with its exponent read as a factor, so that words which only occur together score 1.
