@@ -98,7 +98,7 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
     for tree in 0..settings.trees {
         progress(tree);
         if tree % TREES_PER_SAMPLE == 0 {
-            if tree >= settings.trees - settings.trees / CALIBRATING {
+            if settings.trees - tree <= (settings.trees / CALIBRATING).max(TREES_PER_SAMPLE) {
                 leanings.remove(&mut data.rows);
             }
             leanings.refit(&mut data.rows, slope);
