@@ -47,10 +47,9 @@ impl Vocabulary {
     /// Labels go first, so that no term loses its own to another's synonym.
     pub(crate) fn names(&self, language: Language) -> &Terms {
         self.0.names[language as usize].get_or_init(|| {
-            let mut names = Terms::new(language);
-            let numbered = || self.terms().iter().enumerate();
-            numbered().for_each(|(index, term)| names.add(&term.label, index));
-            for (index, term) in numbered() {
+            let labels: Vec<&str> = self.terms().iter().map(|term| term.label.as_str()).collect();
+            let mut names = Terms::of(&labels, language);
+            for (index, term) in self.terms().iter().enumerate() {
                 term.synonyms.iter().for_each(|synonym| names.add(synonym, index));
             }
             names

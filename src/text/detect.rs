@@ -92,19 +92,23 @@ impl<'a> Census<'a> {
             return Ok(Language::English);
         }
         let is_short = self.words < ENOUGH_WORDS;
-        let running = scan.tokens.iter().filter(|token| token.gap == Gap::SPACE).count();
-        let is_running_text = running * 4 > scan.tokens.len() * 3
-            && self.share_of(&|spelling, _| spelling.case == Case::Lower && spelling.is_plain)
-                > 0.6;
-        // A list of names has neither the short words nor the accents of another language's prose.
-        let is_prose =
-            is_running_text && self.share_of(&|_, word| word.len() <= 3 || !word.is_ascii()) > 0.2;
+        let is_prose = || {
+            let running = scan.tokens.iter().filter(|token| token.gap == Gap::SPACE).count();
+            let is_lower =
+                |spelling: &Spelling, _: &str| spelling.case == Case::Lower && spelling.is_plain;
+            // A list of names has neither the short words nor the accents of foreign prose.
+            let is_short_or_accented =
+                |_: &Spelling, word: &str| word.len() <= 3 || !word.is_ascii();
+            running * 4 > scan.tokens.len() * 3
+                && self.share_of(&is_lower) > 0.6
+                && self.share_of(&is_short_or_accented) > 0.2
+        };
         match () {
             _ if is_foreign && (!is_short || share(winner) >= 2.0 * FUNCTION_SHARE) => refusal,
             _ if is_evident(supported, if is_short { 1 } else { 4 }) => {
                 Ok(Language::ALL[supported])
             }
-            _ if is_prose && !is_short => refusal,
+            _ if !is_short && is_prose() => refusal,
             // A table, a list or mathematics, with a little prose.
             _ if self.distinct[supported] >= 8 => Ok(Language::ALL[supported]),
             _ => Ok(Language::English),

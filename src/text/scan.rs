@@ -25,7 +25,7 @@ pub struct Scan {
     pub foreign_letters: usize,
 }
 
-/// `masks` must be sorted. `elides` splits "l'eau" in two.
+/// `masks` must be sorted, and none empty. `elides` splits "l'eau" in two.
 pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
     // Heaps' law: the vocabulary grows with about the square root of the length.
     let vocabulary = (text.len() / 6).min(text.len().isqrt() * 10);
@@ -44,7 +44,7 @@ pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
         is_quoting: false,
     };
     let mut at = 0;
-    for mask in masks.iter().filter(|mask| mask.start < mask.end) {
+    for mask in masks {
         if mask.start > at {
             scanner.read(at, mask.start);
         }

@@ -25,25 +25,25 @@ const ODD = {
   'copyright signs': () => '© ',
 };
 
-const script = (model) => `import { text } from 'node:stream/consumers';
-  import { createExtractor } from '${new URL('../../dist/index.js', import.meta.url)}';
-  const { extract } = await createExtractor({ model: '${model}' });
-  console.log(extract(await text(process.stdin), { language: 'en' }).length);`;
+/** Extracts in a process of its own, and gives the number of phrases. */
+function countPhrases(piece, model, flags, timeout) {
+  let input = '';
+  for (let nth = 0; input.length < LENGTH; nth++) input += piece(nth);
+  const script = `import { text } from 'node:stream/consumers';
+    import { createExtractor } from '${new URL('../../dist/index.js', import.meta.url)}';
+    const { extract } = await createExtractor({ model: '${model}' });
+    console.log(extract(await text(process.stdin), { language: 'en' }).length);`;
+  const words = [...flags, '--input-type=module', '-e', script];
+  return Number(execFileSync(process.execPath, words, { input, timeout }));
+}
 
 for (const [name, piece] of Object.entries(ODD)) {
   test(`${name}: within 150 MB of WebAssembly memory`, () => {
-    let input = '';
-    for (let nth = 0; input.length < LENGTH; nth++) input += piece(nth);
-    const flags = ['--wasm-max-mem-pages=2288', '--input-type=module', '-e', script('default')];
-    assert.ok(Number(execFileSync(process.execPath, flags, { input, timeout: 120_000 })) <= 10);
+    assert.ok(countPhrases(piece, 'default', ['--wasm-max-mem-pages=2288'], 120_000) <= 10);
   });
 }
 
 test('sztergak, which compares phrases with acronyms, takes a text full of both', () => {
-  let input = '';
-  for (let nth = 0; input.length < LENGTH; nth++) {
-    input += `the A${word(nth).toUpperCase()} and a${word(nth * 7)} ${word(nth)} is `;
-  }
-  const flags = ['--input-type=module', '-e', script('sztergak')];
-  assert.ok(Number(execFileSync(process.execPath, flags, { input, timeout: 60_000 })) <= 10);
+  const piece = (nth) => `the A${word(nth).toUpperCase()} and a${word(nth * 7)} ${word(nth)} is `;
+  assert.ok(countPhrases(piece, 'sztergak', [], 60_000) <= 10);
 });

@@ -16,7 +16,7 @@ const SUFFIXES: [&str; 20] = [
     "logy", "ment", "ness", "or", "phy", "ship", "ure",
 ];
 
-/// Each is compared with every phrase of its initial. With this many, nearly all match already.
+/// Each is compared with every phrase of its initial. The bound keeps that work linear.
 const ACRONYMS_OF_AN_INITIAL: usize = 64;
 
 fn flags(scene: &Scene, holds: impl Fn(&Candidate) -> bool) -> Column {
