@@ -1,59 +1,31 @@
-import { Worker } from 'node:worker_threads';
+import { Queue } from '../worker/queue.js';
 
-interface Call<Task, Result> {
-  task: Task;
-  resolve: (result: Result) => void;
-  reject: (error: unknown) => void;
-}
-
-/** Threads that start when there is work for them. Each answers one message with one message. */
+/** Threads that start when there is work for them. Each task goes to the first that is free. */
 export class Pool<Task, Result> {
-  readonly #waiting: Call<Task, Result>[] = [];
-  readonly #threads = new Map<Worker, Call<Task, Result> | undefined>();
+  readonly #threads: Queue<Task>[];
+  readonly #idle: Queue<Task>[];
+  readonly #waiting: ((thread: Queue<Task>) => void)[] = [];
 
-  constructor(
-    private readonly script: URL,
-    private readonly workerData: unknown,
-    private readonly size: number,
-  ) {}
+  constructor(url: URL, setup: unknown, size: number) {
+    this.#threads = Array.from({ length: size }, () => new Queue<Task>({ url }, setup));
+    this.#idle = [...this.#threads];
+  }
 
   /** Rejects if the thread dies. Another thread takes its place. */
-  run(task: Task): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ task, resolve, reject });
-      this.#dispatch();
-    });
+  async run(task: Task): Promise<Result> {
+    const thread =
+      this.#idle.pop() ?? (await new Promise<Queue<Task>>((take) => this.#waiting.push(take)));
+    try {
+      return (await thread.run(task)) as Result;
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next(thread);
+      else this.#idle.push(thread);
+    }
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#waiting.length = 0;
-    await Promise.all([...this.#threads.keys()].map((thread) => thread.terminate()));
-  }
-
-  #dispatch(): void {
-    const [call] = this.#waiting;
-    if (!call) return;
-    const idle = [...this.#threads].find(([, running]) => !running)?.[0];
-    const thread = idle ?? (this.#threads.size < this.size ? this.#start() : undefined);
-    if (!thread) return;
-    this.#threads.set(thread, this.#waiting.shift());
-    thread.postMessage(call.task);
-  }
-
-  #start(): Worker {
-    const thread = new Worker(this.script, { workerData: this.workerData });
-    const retire = (error: unknown) => {
-      this.#threads.get(thread)?.reject(error);
-      this.#threads.delete(thread);
-      this.#dispatch();
-    };
-    return thread
-      .on('message', (result: Result) => {
-        this.#threads.get(thread)?.resolve(result);
-        this.#threads.set(thread, undefined);
-        this.#dispatch();
-      })
-      .on('error', retire)
-      .on('exit', () => retire(new Error('Its thread stopped.')));
+    for (const thread of this.#threads) thread.stop();
   }
 }

@@ -11,12 +11,6 @@ export type Label = Pick<AnalyzedDocument, 'id' | 'title' | 'error'>;
 
 const invalid = (message: string) => new KeylightError('invalid-input', message);
 
-export function checkIterable(items: unknown): void {
-  const isObject = typeof items === 'object' && items !== null;
-  if (isObject && (Symbol.iterator in items || Symbol.asyncIterator in items)) return;
-  throw invalid('The items must be an array, or another iterable, of { id, input, tags }.');
-}
-
 function checkItem(item: Partial<CollectionItem> | null | undefined, ids: Set<string>): void {
   if (typeof item?.id !== 'string') {
     throw invalid(`Item ${ids.size} must be { id, input, tags }, with a string as its id.`);

@@ -1,14 +1,11 @@
 // The script that runs inside a collection's worker. Each analysis has a worker of its own.
 import { Collection, type Engine, type Study } from '../../build/extended/keylight.js';
-import wasm from '../builds/extended-wasm.js';
 import { loadExtended } from '../builds/extended.js';
-import type { WithEngine } from '../engine.js';
 import { settingsOf, structureOf } from '../extractor.js';
-import type { Load } from '../worker/protocol.js';
+import type { JobSetup } from '../worker/job.js';
 import { serve } from '../worker/serve.js';
 import { STEP_SIZE, type Step } from './protocol.js';
 
-let withEngine: WithEngine<Engine>;
 let collection: Collection;
 let study: Study;
 
@@ -29,9 +26,8 @@ function take(step: Step, engine: Engine): unknown {
   }
 }
 
-serve(async (request: Load | Step) => {
-  if (request.call !== 'load') return withEngine((engine) => take(request, engine));
-  withEngine = await loadExtended(wasm, request.file);
+serve(async ({ wasm, file }: JobSetup) => {
+  const withEngine = await loadExtended(wasm, file);
   collection = new Collection();
-  return undefined;
+  return (step: Step) => withEngine((engine) => take(step, engine));
 });

@@ -1,5 +1,5 @@
 import { checkRules } from '../arguments.js';
-import { runJob } from './job.js';
+import { runOnExamples } from './job.js';
 import { EVALUATE_RULES, TRAIN_RULES } from './rules.js';
 import type {
   EvaluateOptions,
@@ -23,7 +23,7 @@ export async function train(examples: Examples, options: TrainOptions = {}): Pro
   // The shipped model of that learner lends it the titles of Wikipedia's articles.
   const lender = learner === 'sztergak' ? learner : 'default';
   const step = { call: 'train', learner, options: { top, language } } as const;
-  const [outcome, usage] = await runJob(examples, lender, step, options);
+  const [outcome, usage] = await runOnExamples(examples, lender, step, options);
   const [model, [heldOut, before, after]] = outcome as [
     Training['model'],
     [number, Scores, Scores],
@@ -39,6 +39,6 @@ export async function evaluate(
   checkRules(options, EVALUATE_RULES);
   const { model, top, language, style } = options;
   const step = { call: 'evaluate', options: { top, language, style } } as const;
-  const [scores, usage] = await runJob(examples, model, step, options);
+  const [scores, usage] = await runOnExamples(examples, model, step, options);
   return { ...(scores as Scores), ...usage };
 }

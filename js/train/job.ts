@@ -1,19 +1,12 @@
 // Hands examples to a worker of their own, and has it do one thing with them.
 import { checkedDocument, isListOf, isString } from '../arguments.js';
 import { KeylightError, messageOf } from '../error.js';
-import { extendedWasm, fileOf } from '../models.js';
 import type { ExtractorOptions } from '../types.js';
-import { cancellation, Queue } from '../worker/queue.js';
+import { checkIterable, runJob, type RunStep } from '../worker/job.js';
 import { WHOLE, type Step } from './protocol.js';
 import type { Example, Examples, JobOptions, Usage } from './types.js';
 
 const invalid = (message: string) => new KeylightError('invalid-input', message);
-
-function checkExamples(examples: unknown): void {
-  const isObject = typeof examples === 'object' && examples !== null;
-  if (isObject && (Symbol.iterator in examples || Symbol.asyncIterator in examples)) return;
-  throw invalid('The examples must be an array, or another iterable, of { input, keyphrases }.');
-}
 
 /** Gives the reason if the example is of no use. */
 async function add(
@@ -51,34 +44,17 @@ async function addAll(examples: Examples, send: Parameters<typeof add>[1]): Prom
   throw invalid(`No document has both text and keyphrases. ${usage.skipped[0] ?? ''}`.trim());
 }
 
-export async function runJob(
+export async function runOnExamples(
   examples: Examples,
   model: ExtractorOptions['model'],
   step: Step,
   { signal, onProgress, workerUrl }: JobOptions,
 ): Promise<[outcome: unknown, usage: Usage]> {
-  checkExamples(examples);
-  const [file, wasm] = await Promise.all([fileOf(model), extendedWasm()]);
-  const queue = new Queue<Step>({ file, wasm }, workerUrl);
-  const ended = new AbortController();
-  return new Promise<[unknown, Usage]>((resolve, reject) => {
-    const report = (percent: number) =>
-      void Promise.resolve()
-        .then(() => percent < WHOLE && onProgress?.(percent, WHOLE))
-        .catch(reject);
-    async function work(): Promise<[unknown, Usage]> {
-      await queue.run(undefined, signal);
-      const { options } = step;
-      const usage = await addAll(examples, (added) => queue.run({ ...added, options }, signal));
-      const outcome = await queue.run(step, signal, report);
-      onProgress?.(WHOLE, WHOLE);
-      return [outcome, usage];
-    }
-    // The call must end at once, even while the caller's iterator keeps it waiting.
-    signal?.addEventListener('abort', () => reject(cancellation(signal)), { signal: ended.signal });
-    work().then(resolve, reject);
-  }).finally(() => {
-    ended.abort();
-    queue.stop();
+  checkIterable(examples, 'examples', '{ input, keyphrases }');
+  return runJob({ model, signal, workerUrl }, async (run: RunStep<Step>) => {
+    const usage = await addAll(examples, (added) => run({ ...added, options: step.options }));
+    const outcome = await run(step, (percent) => percent < WHOLE && onProgress?.(percent, WHOLE));
+    onProgress?.(WHOLE, WHOLE);
+    return [outcome, usage];
   });
 }

@@ -1,5 +1,6 @@
 // What the options of this entry's calls must be.
 import { EXTRACTOR_RULES, isString, oneOf, OPTION_RULES, type Rule } from '../arguments.js';
+import { JOB_RULES, WATCH_RULES } from '../worker/job.js';
 import type { CorpusOptions, EvaluateOptions, Learner, TrainOptions } from './types.js';
 
 export const LEARNERS: readonly Learner[] = [
@@ -14,17 +15,7 @@ export const LEARNERS: readonly Learner[] = [
 
 const text: Rule = ['a string', isString];
 
-const WATCHED = {
-  signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
-  onProgress: ['a function', (value) => typeof value === 'function'],
-} satisfies Record<string, Rule>;
-
-const JOB = {
-  ...WATCHED,
-  top: OPTION_RULES.top,
-  language: OPTION_RULES.language,
-  workerUrl: ['a string or a URL', (value) => isString(value) || value instanceof URL],
-} satisfies Record<string, Rule>;
+const JOB = { ...JOB_RULES, top: OPTION_RULES.top, language: OPTION_RULES.language };
 
 export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
   ...JOB,
@@ -38,7 +29,7 @@ export const EVALUATE_RULES: Record<keyof EvaluateOptions, Rule> = {
 };
 
 export const CORPUS_RULES: Record<keyof CorpusOptions, Rule> = {
-  ...WATCHED,
+  ...WATCH_RULES,
   textField: text,
   keyphrasesField: text,
 };

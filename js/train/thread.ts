@@ -1,16 +1,15 @@
 // The script that runs inside a training's worker. Each call has a worker of its own.
 import { Examples, type Engine } from '../../build/extended/keylight.js';
 import { loadExtended } from '../builds/extended.js';
-import type { WithEngine } from '../engine.js';
 import { settingsOf, structureOf } from '../extractor.js';
-import type { Load } from '../worker/protocol.js';
+import type { JobSetup } from '../worker/job.js';
+import type { OnProgress } from '../worker/protocol.js';
 import { serve } from '../worker/serve.js';
 import type { Step } from './protocol.js';
 
-let withEngine: WithEngine<Engine>;
 let examples: Examples;
 
-function take(step: Step, engine: Engine, report: (percent: number) => void): unknown {
+function take(step: Step, engine: Engine, report: OnProgress): unknown {
   const settings = settingsOf(step.options);
   switch (step.call) {
     case 'add': {
@@ -24,9 +23,8 @@ function take(step: Step, engine: Engine, report: (percent: number) => void): un
   }
 }
 
-serve(async (request: (Load & { wasm: string }) | Step, report) => {
-  if (request.call !== 'load') return withEngine((engine) => take(request, engine, report));
-  withEngine = await loadExtended(request.wasm, request.file);
+serve(async ({ wasm, file }: JobSetup) => {
+  const withEngine = await loadExtended(wasm, file);
   examples = new Examples();
-  return undefined;
+  return (step: Step, report) => withEngine((engine) => take(step, engine, report));
 });

@@ -1,14 +1,15 @@
 import { KeylightError, messageOf } from '../error.js';
 import { nodeThreads } from './platform.js';
-import type { Reply } from './protocol.js';
+import type { OnProgress, Reply } from './protocol.js';
 
-/** The bundled text of the thread's script, defined by the build. */
-declare const THREAD_SOURCE: string;
-/** The build pastes the whole text in at each use of that name, so there is only this one. */
-const source = THREAD_SOURCE;
+/** A thread's script: a file, or its text. `url` then keeps the Blob that the text has become. */
+export interface Script {
+  url?: string | URL;
+  source?: string;
+}
 
 interface Thread {
-  post(request: object): void;
+  post(request: unknown): void;
   /** An idle thread must not keep a Node process alive. */
   rest(): void;
   stop(): void;
@@ -16,13 +17,8 @@ interface Thread {
 
 type Listener<T> = (event: T) => void;
 
-let sourceUrl: string | undefined;
-
-function startThread(
-  url: string | URL | undefined,
-  onReply: Listener<Reply>,
-  onDeath: Listener<string>,
-): Thread {
+function startThread(script: Script, onReply: Listener<Reply>, onDeath: Listener<string>): Thread {
+  const { url, source = '' } = script;
   const threads = nodeThreads();
   if (threads) {
     // The parent's flags, such as --input-type, are not meant for this script.
@@ -41,7 +37,7 @@ function startThread(
   }
   // A Blob worker starts from any origin and inherits the page's Content-Security-Policy.
   const worker = new Worker(
-    url ?? (sourceUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))),
+    (script.url ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))),
   );
   worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
   worker.onerror = (event) => {
@@ -62,13 +58,13 @@ export class Channel {
   #waiting?: {
     resolve: Listener<unknown>;
     reject: Listener<KeylightError>;
-    onProgress?: Listener<number>;
+    onProgress?: OnProgress;
   };
 
-  constructor(url?: string | URL) {
+  constructor(script: Script) {
     try {
       this.#thread = startThread(
-        url,
+        script,
         (reply) => this.#receive(reply),
         (cause) => this.close(new KeylightError('unavailable', `The worker stopped: ${cause}.`)),
       );
@@ -79,7 +75,7 @@ export class Channel {
     }
   }
 
-  ask(request: object, onProgress?: Listener<number>): Promise<unknown> {
+  ask(request: unknown, onProgress?: OnProgress): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject, onProgress };
       this.#thread.post(request);

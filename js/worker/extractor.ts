@@ -1,6 +1,7 @@
 import { checkedDocument, checkOptions } from '../arguments.js';
 import type { Loadout } from '../models.js';
 import type { Input, Keyphrase, Language, Options } from '../types.js';
+import { scriptAt } from './bundled-script.js';
 import { checkSignal, copyOf, split } from './options.js';
 import { Queue } from './queue.js';
 
@@ -18,7 +19,10 @@ export interface WorkerExtractor {
   terminate(): void;
 }
 
-export function extractorOn(queue: Queue): WorkerExtractor {
+export type Request =
+  { call: 'extract'; input: Input; options: Options } | { call: 'detectLanguage'; input: Input };
+
+export function extractorOn(queue: Queue<Request>): WorkerExtractor {
   return {
     async extract(input, given = {}) {
       const [signal, options] = split(given, 'signal');
@@ -39,7 +43,7 @@ export function extractorOn(queue: Queue): WorkerExtractor {
 }
 
 export async function startExtractor(loadout: Loadout, workerUrl?: string | URL) {
-  const queue = new Queue(loadout, workerUrl);
+  const queue = new Queue<Request>(scriptAt(workerUrl), loadout);
   await queue.run();
   return extractorOn(queue);
 }

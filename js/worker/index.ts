@@ -1,6 +1,7 @@
 import { checkExtractorOptions } from '../arguments.js';
 import { loadoutOf } from '../models.js';
 import type { ExtractorOptions, Input, Keyphrase } from '../types.js';
+import { scriptAt } from './bundled-script.js';
 import {
   extractorOn,
   startExtractor,
@@ -28,7 +29,7 @@ export async function createExtractor(
   return startExtractor(await loadoutOf(options.model), workerUrl);
 }
 
-const shared = extractorOn(new Queue({}));
+const shared = extractorOn(new Queue(scriptAt(), {}));
 
 /** The keyphrases of `input` by the default model, computed on a shared worker thread. */
 export function extract(input: Input, options?: WorkerOptions): Promise<Keyphrase[]> {

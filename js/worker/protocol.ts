@@ -1,17 +1,11 @@
+// What every worker thread speaks: those of the package, the command line and the page.
 import type { ErrorCode } from '../error.js';
-import type { Loadout } from '../models.js';
-import type { Input, Options } from '../types.js';
 
-/** The first request to every thread. */
-export interface Load extends Loadout {
-  call: 'load';
-}
-
-export type Request =
-  | Load
-  | { call: 'extract'; input: Input; options: Options }
-  | { call: 'detectLanguage'; input: Input };
-
-/** The thread answers each request once, in order. Before that, it may report progress. */
+/**
+ * The first message to a thread is its setup, and each later one is a request. The thread answers
+ * each message once, and may report progress before that. It is asked one thing at a time.
+ */
 export type Reply =
   { progress: number } | { value: unknown } | { code: ErrorCode; message: string };
+
+export type OnProgress = (progress: number) => void;

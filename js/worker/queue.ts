@@ -1,24 +1,23 @@
 import { KeylightError } from '../error.js';
-import type { Loadout } from '../models.js';
-import { Channel } from './channel.js';
-import type { Load, Request } from './protocol.js';
+import { Channel, type Script } from './channel.js';
+import type { OnProgress } from './protocol.js';
 
 export const cancellation = (signal?: AbortSignal) =>
   new KeylightError('aborted', 'The call was cancelled.', { cause: signal?.reason });
 
 /** Runs requests in order on a worker, which it starts on demand and replaces when it is gone. */
-export class Queue<Call extends object = Request> {
+export class Queue<Request> {
   #channel?: Channel;
   #last: Promise<unknown> = Promise.resolve();
   readonly #pending = new Set<() => void>();
 
   constructor(
-    private readonly loadout: Loadout,
-    private readonly url?: string | URL,
+    private readonly script: Script,
+    private readonly setup: unknown,
   ) {}
 
-  /** Without a request, only makes sure that the model is loaded. */
-  run(request?: Call, signal?: AbortSignal, onProgress?: (done: number) => void): Promise<unknown> {
+  /** Without a request, only makes sure that the thread is set up. */
+  run(request?: Request, signal?: AbortSignal, onProgress?: OnProgress): Promise<unknown> {
     return new Promise((resolve, reject) => {
       let running = false;
       const cancel = () => {
@@ -38,9 +37,9 @@ export class Queue<Call extends object = Request> {
       this.#last = this.#last
         .then(async () => {
           if (!this.#pending.has(cancel)) return undefined;
-          const channel = await this.#loadedChannel();
+          const channel = await this.#readyChannel();
           running = this.#pending.has(cancel);
-          return running && request ? channel.ask(request, onProgress) : undefined;
+          return running && request !== undefined ? channel.ask(request, onProgress) : undefined;
         })
         .finally(forget)
         .then(resolve, reject);
@@ -53,11 +52,11 @@ export class Queue<Call extends object = Request> {
     this.#channel?.close(new KeylightError('aborted', 'The worker was terminated.'));
   }
 
-  async #loadedChannel(): Promise<Channel> {
+  async #readyChannel(): Promise<Channel> {
     if (this.#channel && !this.#channel.closed) return this.#channel;
-    const channel = (this.#channel = new Channel(this.url));
+    const channel = (this.#channel = new Channel(this.script));
     try {
-      await channel.ask({ call: 'load', ...this.loadout } satisfies Load);
+      await channel.ask(this.setup);
     } catch (error) {
       channel.close(error as KeylightError);
       throw error;

@@ -1,15 +1,25 @@
 import { KeylightError, messageOf } from '../error.js';
 import { nodeThreads } from './platform.js';
-import type { Reply } from './protocol.js';
+import type { OnProgress, Reply } from './protocol.js';
 
-/** Makes this worker, in a browser or in Node, answer each request with what `perform` gives. */
-export function serve<Request>(
-  perform: (request: Request, report: (progress: number) => void) => Promise<unknown>,
+type Perform<Request> = (request: Request, report: OnProgress) => unknown;
+
+/** Makes this worker, in a browser or in Node, answer requests with the function that `start` gives. */
+export function serve<Setup, Request>(
+  start: (setup: Setup) => Perform<Request> | Promise<Perform<Request>>,
 ): void {
   const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
   const send = (reply: Reply) => port.postMessage(reply);
-  port.addEventListener('message', (event: MessageEvent<Request>) => {
-    perform(event.data, (progress) => send({ progress })).then(
+  let perform: Perform<Request> | undefined;
+
+  async function answer(message: unknown): Promise<unknown> {
+    if (perform) return perform(message as Request, (progress) => send({ progress }));
+    perform = await start(message as Setup);
+    return undefined;
+  }
+
+  port.addEventListener('message', ({ data }) => {
+    answer(data).then(
       (value) => send({ value }),
       (error: unknown) =>
         send({

@@ -2,24 +2,14 @@
 import { loadCore } from '../builds/core.js';
 import { loadExtended } from '../builds/extended.js';
 import { extractorOn } from '../extractor.js';
-import type { Extractor } from '../types.js';
-import type { Request } from './protocol.js';
+import type { Loadout } from '../models.js';
+import type { Request } from './extractor.js';
 import { serve } from './serve.js';
 
-let extractor: Extractor;
-
-async function perform(request: Request): Promise<unknown> {
-  switch (request.call) {
-    case 'load': {
-      const { file, wasm } = request;
-      extractor = extractorOn(await (wasm ? loadExtended(wasm, file) : loadCore(file)));
-      return undefined;
-    }
-    case 'extract':
-      return extractor.extract(request.input, request.options);
-    case 'detectLanguage':
-      return extractor.detectLanguage(request.input);
-  }
-}
-
-serve(perform);
+serve(async ({ file, wasm }: Loadout) => {
+  const extractor = extractorOn(await (wasm ? loadExtended(wasm, file) : loadCore(file)));
+  return (request: Request) =>
+    request.call === 'extract'
+      ? extractor.extract(request.input, request.options)
+      : extractor.detectLanguage(request.input);
+});

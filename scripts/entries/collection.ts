@@ -1,4 +1,4 @@
-// Bundles `keylight/collection` as one file, with a worker and the second wasm build inside.
+// Bundles `keylight/collection` with its worker inside. It loads the extended wasm on demand.
 import { readFile } from 'node:fs/promises';
 import { bundle } from '../bundle.js';
 import { onDemand } from '../on-demand.js';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { analyzeCollection } from '../../dist/collection.js';
@@ -19,8 +19,8 @@ async function analyzeOnPage(url, items, options) {
 for (const name of ['chromium', 'firefox']) {
   test(`${name} gives what Node gives, from either kind of worker`, async (t) => {
     const { cwd } = workspace(t, { 'index.html': '<!doctype html><title>Posts</title>' });
-    for (const file of ['collection.js', 'collection-thread.js']) {
-      copyFileSync(new URL(`../../dist/${file}`, import.meta.url), join(cwd, file));
+    for (const file of ['collection.js', 'collection-thread.js', 'on-demand']) {
+      cpSync(new URL(`../../dist/${file}`, import.meta.url), join(cwd, file), { recursive: true });
     }
     const server = await serveFolder(cwd, 0, { 'Content-Security-Policy': POLICY });
     t.after(() => server.close());

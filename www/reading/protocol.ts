@@ -1,4 +1,4 @@
-import type { Document, ErrorCode, Markup } from 'keylight/read';
+import type { Document, Markup } from 'keylight/read';
 
 export type Request =
   { file: File; name: string; password?: string } | { draft: string; readAs: Markup | 'auto' };
@@ -8,6 +8,3 @@ export interface Reading {
   document?: Document;
   markup?: Markup;
 }
-
-export type Reply =
-  { progress: number } | { reading: Reading } | { code: ErrorCode; message: string };

@@ -1,14 +1,16 @@
-// The worker that reads files and markup. Each request brings the port for its replies.
+// The worker that reads files and markup.
 import { detectMarkup, readDocument } from 'keylight/read';
 import type { KeylightError } from 'keylight/worker';
-import type { Reading, Reply, Request } from './protocol.js';
+import type { OnProgress } from '../../js/worker/protocol.js';
+import { serve } from '../../js/worker/serve.js';
+import type { Reading, Request } from './protocol.js';
 
 const NAMES = { markdown: 'pasted.md', html: 'pasted.html' };
 
-async function read(request: Request, send: (reply: Reply) => void): Promise<Reading> {
+async function read(request: Request, report: OnProgress): Promise<Reading> {
   if ('file' in request) {
     const { file, ...options } = request;
-    const onProgress = (done: number, total: number) => send({ progress: done / total });
+    const onProgress = (done: number, total: number) => report(done / total);
     return { document: await readDocument(file, { ...options, onProgress }) };
   }
   const markup = request.readAs === 'auto' ? detectMarkup(request.draft) : request.readAs;
@@ -22,11 +24,4 @@ async function read(request: Request, send: (reply: Reply) => void): Promise<Rea
   }
 }
 
-export function answer({ data, ports: [port] }: MessageEvent<Request>): void {
-  if (!port) return;
-  const send = (reply: Reply) => port.postMessage(reply);
-  read(data, send).then(
-    (reading) => send({ reading }),
-    ({ code, message }: KeylightError) => send({ code, message }),
-  );
-}
+serve(() => read);

@@ -72,7 +72,7 @@ export async function runTasks(
     await inOrder(tasks, LEAD * threads, start, report);
   } finally {
     progress.stop();
-    await pool.close();
+    pool.close();
   }
   return failed === 0;
 }

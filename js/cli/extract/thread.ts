@@ -1,8 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { serve } from '../../worker/serve.js';
 import type { Task } from './tasks.js';
 import { prepareWork, type Settings } from './work.js';
 
-const work = await prepareWork(workerData as Settings);
-parentPort?.on('message', (task: Task) => {
-  void work(task).then((outcome) => parentPort?.postMessage(outcome));
+serve(async (settings: Settings) => {
+  const work = await prepareWork(settings);
+  return (task: Task) => work(task);
 });

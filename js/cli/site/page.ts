@@ -1,7 +1,8 @@
 // Reads one file as a page, on whichever thread.
-import type { Document, Span } from 'keylight';
+import type { Document } from 'keylight';
 import { readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
+import { reopened, titled } from '../../titled.js';
 import { readBytes } from '../files.js';
 import { addressOf, type Addressing } from './address.js';
 import type { SiteFile } from './folder.js';
@@ -36,23 +37,11 @@ const NO_ARTICLE =
   /^404(?:\/index)?\.\w+$|(?:^|\/)(?:tags?|categor(?:y|ies)|page\/\d+)\/.*\.html?$/;
 
 /** The title and the body alone, so that writing tags cannot change what the next run reads. */
-function withoutFrontMatter({
-  text,
-  frontMatter,
-  headings = [],
-  skip = [],
-}: FileDocument): Document {
-  const body = text.slice(frontMatter?.end ?? 0).trimStart();
-  const start = text.length - body.length;
+function withoutFrontMatter(source: FileDocument): Document {
+  const { text, frontMatter, headings = [] } = source;
+  const start = text.length - text.slice(frontMatter?.end ?? 0).trimStart().length;
   const title = headings.find(({ end }) => end <= start);
-  const opening = title ? `${text.slice(title.start, title.end)}\n\n` : '';
-  const shift = (at: number) => Math.max(at - start, 0) + opening.length;
-  const moved = <T extends Span>(spans: T[]) =>
-    spans
-      .filter(({ end }) => end > start)
-      .map((span) => ({ ...span, start: shift(span.start), end: shift(span.end) }));
-  const titles = title ? [{ start: 0, end: title.end - title.start, level: 0 }] : [];
-  return { text: opening + body, headings: [...titles, ...moved(headings)], skip: moved(skip) };
+  return titled(reopened(source, start), title && text.slice(title.start, title.end));
 }
 
 async function pageOf(found: SiteFile, settings: PageSettings): Promise<Page | undefined> {

@@ -28,7 +28,7 @@ export async function readPages(files: SiteFile[], settings: PageSettings, threa
     });
   } finally {
     progress.stop();
-    await pool.close();
+    pool.close();
   }
   return { pages, problems };
 }

@@ -1,9 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { serve } from '../../worker/serve.js';
 import type { SiteFile } from './folder.js';
 import { readPage, type PageSettings } from './page.js';
 
-parentPort?.on('message', (file: SiteFile) => {
-  void readPage(file, workerData as PageSettings).then((reading) =>
-    parentPort?.postMessage(reading),
-  );
-});
+serve((settings: PageSettings) => (file: SiteFile) => readPage(file, settings));
