@@ -100,7 +100,9 @@ export function checkExtractorOptions(options: ExtractorOptions): void {
 }
 
 /** The parts of `input` that the ranking reads. */
-export function checkedDocument(input: Input): Pick<Document, 'text' | 'headings' | 'skip'> {
+export function checkedDocument(
+  input: Input,
+): Pick<Document, 'text' | 'headings' | 'skip' | 'markup'> {
   const document: unknown = isString(input) ? { text: input } : input;
   if (!isRecord(document) || !isString(document.text)) {
     throw new KeylightError(
@@ -108,7 +110,7 @@ export function checkedDocument(input: Input): Pick<Document, 'text' | 'headings
       `The input must be a string or a document from readDocument, not ${describe(input)}.`,
     );
   }
-  const { text, headings, skip } = document;
+  const { text, headings, skip, markup } = document;
   checkTextLength(text.length);
   const isSpan = (span: unknown): span is Record<string, unknown> =>
     isRecord(span) &&
@@ -119,9 +121,11 @@ export function checkedDocument(input: Input): Pick<Document, 'text' | 'headings
     span.end <= text.length;
   const isHeading = (span: unknown) =>
     isSpan(span) && isCount(span.level) && span.level >= 0 && span.level <= 6;
+  const isMarkup = (span: unknown) => isSpan(span) && isString(span.text ?? '');
   if (!isListOf(skip ?? [], isSpan)) throw invalidSpans('skip', '{ start, end }');
   if (!isListOf(headings ?? [], isHeading)) throw invalidSpans('headings', '{ start, end, level }');
-  return { text, headings, skip } as Document;
+  if (!isListOf(markup ?? [], isMarkup)) throw invalidSpans('markup', '{ start, end, text? }');
+  return { text, headings, skip, markup } as Document;
 }
 
 function invalidSpans(field: string, shape: string): KeylightError {

@@ -6,10 +6,11 @@ import type { Document, Extractor, Keyphrase, Language, Options } from './types.
 /** The largest count that 32-bit WebAssembly takes. */
 const MOST = 2 ** 32 - 1;
 
-export function structureOf({ headings, skip }: Document) {
-  if (!headings && !skip) return undefined;
+export function structureOf({ headings, skip, markup }: Document) {
+  if (!headings && !skip && !markup) return undefined;
   const title = headings?.find(({ level }) => level === 0);
-  return { title, headings: headings ?? [], skip: skip ?? [] };
+  const pieces = markup?.map((span) => ({ span, text: span.text ?? '' }));
+  return { title, headings: headings ?? [], skip: skip ?? [], markup: pieces ?? [] };
 }
 
 /** The options as the crate's `Options` has them. */

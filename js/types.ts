@@ -9,6 +9,12 @@ export interface Heading extends Span {
   level: number;
 }
 
+/** Markup that a phrase, or even a word, runs across: an emphasis mark, a tag or an entity. */
+export interface MarkupSpan extends Span {
+  /** What a reader sees in its place, such as "é" for `&eacute;`. Default: nothing. */
+  text?: string;
+}
+
 /** Text with its structure, as `readDocument` returns it. Every list is in document order. */
 export interface Document {
   text: string;
@@ -18,8 +24,10 @@ export interface Document {
   paragraphs?: Span[];
   /** Page n is `pages[n - 1]`. */
   pages?: Span[];
-  /** Noise that stays in `text` but yields no phrase: code, markup, running headers. */
+  /** Noise that stays in `text` but yields no phrase, and ends any: code, running headers. */
   skip?: Span[];
+  /** Stays in `text` too, but phrases run across it. A mention may have some inside it. */
+  markup?: MarkupSpan[];
 }
 
 export type Input = string | Document;

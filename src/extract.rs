@@ -2,6 +2,7 @@
 
 use crate::controls::Controlled;
 use crate::features::{Block, FEATURES, LANES, Scene, ranking};
+use crate::markup::Rendered;
 #[cfg(feature = "models")]
 use crate::model::Method;
 use crate::results::{Ranking, keyphrases};
@@ -18,7 +19,15 @@ impl Model {
         document: impl Into<Document<'a>>,
         options: &Options,
     ) -> Result<Vec<Keyphrase>, Error> {
-        self.extract_from(&document.into(), options)
+        let document = document.into();
+        let Some(rendered) = Rendered::of(&document)? else {
+            return self.extract_from(&document, options);
+        };
+        let mut keyphrases = self.extract_from(&rendered.document(), options)?;
+        for mention in keyphrases.iter_mut().flat_map(|keyphrase| &mut keyphrase.mentions) {
+            *mention = rendered.source_of(*mention);
+        }
+        Ok(keyphrases)
     }
 
     /// The language that extraction takes a document to be in, unless the options give one.
@@ -26,8 +35,10 @@ impl Model {
         &self,
         document: impl Into<Document<'a>>,
     ) -> Result<Language, Error> {
-        let (text, _) =
-            Text::untagged(&document.into(), &Options::default(), self.english_lexicon())?;
+        let document = document.into();
+        let rendered = Rendered::of(&document)?;
+        let document = rendered.as_ref().map_or(document, Rendered::document);
+        let (text, _) = Text::untagged(&document, &Options::default(), self.english_lexicon())?;
         Ok(text.language)
     }
 

@@ -34,6 +34,7 @@ mod keyphrase;
 #[cfg(feature = "learn")]
 pub mod learn;
 mod lexicon;
+mod markup;
 mod model;
 mod options;
 mod order;
@@ -50,7 +51,7 @@ mod vocabulary;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use document::{Document, MAX_CHARACTERS, Span};
+pub use document::{Document, MAX_CHARACTERS, Markup, Span};
 pub use error::Error;
 pub use keyphrase::{Contribution, Explanation, Keyphrase, Step};
 pub use model::Model;

@@ -2,6 +2,7 @@
 
 use super::Study;
 use super::neighbours::Weighted;
+use crate::markup::Rendered;
 use crate::{Document, Error, Language, Model, Options, Span};
 
 /// Phrases taken from each document, at least. The collection may promote any of them.
@@ -17,7 +18,11 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(Document { text, title, headings, skip }: Document, tags: Vec<String>) -> Self {
+    pub fn new(document: Document, tags: Vec<String>) -> Self {
+        // An invalid document is refused when it is read.
+        let rendered = Rendered::of(&document).unwrap_or_default();
+        let Document { text, title, headings, skip, .. } =
+            rendered.as_ref().map_or(document, Rendered::document);
         Self { text: text.into(), title, headings, skip, tags }
     }
 
@@ -57,6 +62,7 @@ impl Study {
             title: source.title,
             headings: source.headings.clone(),
             skip: source.skip.clone(),
+            markup: Vec::new(),
         };
         document.skip.extend(self.furniture.spans(source));
         let language =

@@ -2,6 +2,7 @@
 
 use super::paper::{Lesson, Recipe};
 use super::{Example, Learner, OnProgress, Settings, Tally, adapt, between, evaluate};
+use crate::markup::Rendered;
 use crate::model::Method;
 use crate::{Error, Model, Options, Style};
 
@@ -27,7 +28,15 @@ pub fn train(
     settings: &Settings,
     progress: OnProgress,
 ) -> Result<Trained, Error> {
-    let mut examples: Vec<&Example> = examples.iter().collect();
+    let copies = examples.iter().map(|example| Rendered::of(&example.document));
+    let copies = copies.collect::<Result<Vec<_>, _>>()?;
+    let rendered: Vec<_> = std::iter::zip(examples, &copies)
+        .map(|(Example { document, keyphrases }, copy)| Example {
+            document: copy.as_ref().map_or_else(|| document.clone(), Rendered::document),
+            keyphrases: keyphrases.clone(),
+        })
+        .collect();
+    let mut examples: Vec<&Example> = rendered.iter().collect();
     examples.sort_by_cached_key(|&Example { document, keyphrases }| {
         (crate::text::scatter(crate::text::Key::of(document.text).hash), keyphrases)
     });

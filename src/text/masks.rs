@@ -1,8 +1,10 @@
-//! Finds the parts of a paper that are not about its subject.
+//! Finds the parts of a paper that are not about its subject. A label alone hides nothing: each
+//! mask needs evidence in the text that it covers.
 
 use memchr::memmem;
 
-use super::lines::{line_at, lines_from};
+use super::bibliography::reference_list;
+use super::lines::lines_from;
 use crate::Span;
 
 const ABSTRACT: [&str; 7] =
@@ -61,19 +63,62 @@ const THANKS: [&str; 10] = [
 ];
 
 /// How publishers' notices start. Each runs to the end of its paragraph.
-const NOTICES: [&str; 6] = [
+const LONG_NOTICES: [&str; 5] = [
     "Permission to make digital",
     "This work is licensed under",
     "This is an open access article",
-    "All rights reserved",
-    "ACM Reference",
-    "©",
+    "ACM Reference Format",
+    "ACM Reference format",
+];
+
+/// These take in only the years and names after them.
+const SHORT_NOTICES: [&str; 2] = ["All rights reserved", "©"];
+
+/// Parts of the words with which a paragraph thanks someone.
+const THANKING: [&str; 19] = [
+    "hank",
+    "rateful",
+    "ratitude",
+    "ndebted",
+    "funded",
+    "unding",
+    "grant",
+    "Grant",
+    "was supported",
+    "work is supported",
+    "research is supported",
+    "been supported",
+    "ly supported",
+    "in part by",
+    "emerci",
+    "Dank",
+    "danke",
+    "gradec",
+    "ingrazi",
+];
+
+/// Parts of the words that show an author's address.
+const AFFILIATIONS: [&str; 14] = [
+    "@",
+    "Univ",
+    "Institu",
+    "Istitu",
+    "Department",
+    "Dept",
+    "Lab",
+    "College",
+    "School",
+    "Cent",
+    "Research",
+    "Hospital",
+    "ниверситет",
+    "нститут",
 ];
 
 /// In bytes: how far into a paper its abstract may start.
 const FRONT_MATTER: usize = 3000;
-/// In bytes: the longest notice, and the longest stretch of a reference list without a date.
-const ENTRY: usize = 700;
+/// In bytes: the longest notice, paragraph of thanks or list of keywords.
+const PARAGRAPH: usize = 700;
 
 #[derive(Default)]
 pub struct Masks {
@@ -98,21 +143,23 @@ pub fn find(text: &str) -> Masks {
             masks.keywords.push((Span { start, end: list.start }, list));
             covered = list.end;
         } else if label.len() < 40 && after_label(label, &REFERENCES).is_some_and(str::is_empty) {
-            covered = reference_list_end(text, start);
-            masks.noise.push(Span { start, end: covered });
+            masks.noise.extend(reference_list(text, start).inspect(|span| covered = span.end));
         } else if label.len() < 40 && after_label(label, &THANKS).is_some_and(str::is_empty) {
-            covered = thanks_end(text, start + line.len());
+            covered = thanks_end(text, start + line.len()).unwrap_or(start);
             masks.noise.push(Span { start, end: covered });
         } else if start < FRONT_MATTER && !has_abstract && after_label(label, &ABSTRACT).is_some() {
             has_abstract = true;
             masks.noise.extend(addresses(text, start));
         }
     }
-    for notice in NOTICES {
+    for notice in LONG_NOTICES.iter().chain(&SHORT_NOTICES) {
         let mut covered = 0;
         for start in memmem::find_iter(text.as_bytes(), notice) {
             if start >= covered {
-                covered = notice_end(text, start, notice.len() > 20);
+                covered = match LONG_NOTICES.contains(notice) {
+                    true => paragraph_end(text, start),
+                    false => names_end(text, start + notice.len()),
+                };
                 masks.noise.push(Span { start, end: covered });
             }
         }
@@ -149,50 +196,24 @@ fn keyword_list(text: &str, start: usize) -> Span {
         (line, end) = (next, next_start + next.len());
     }
     // A section that is merely titled "Keywords" goes on in sentences.
-    let is_list = end - start < ENTRY
+    let is_list = end - start < PARAGRAPH
         && text[start..end].split([',', ';', '·', '•', '|', '–', '—']).all(|item| item.len() < 120)
         && (end - start < 60 || text[start..end].contains([',', ';', '·', '•', '|', '–', '—']));
     Span { start, end: if is_list { end } else { start } }
 }
 
-/// Where the dated entries under a "References" heading end. A section on references in C++ has none.
-fn reference_list_end(text: &str, heading: usize) -> usize {
-    let (mut end, mut entries) = (heading, 0);
-    for (start, line) in lines_from(text, heading).skip(1) {
-        if start + line.len() > end + ENTRY * 2 || start > end + ENTRY {
-            break;
-        }
-        if line.starts_with('[') || has_year(line) {
-            (end, entries) = (start + line.len(), entries + 1);
-        }
-    }
-    if entries >= 2 { end } else { heading }
-}
-
 /// The end of the paragraph after `heading_end`, if it thanks someone. One on TCP would not.
-fn thanks_end(text: &str, heading_end: usize) -> usize {
-    let end = notice_end(
-        text,
-        heading_end + (text[heading_end..].len() - text[heading_end..].trim_start().len()),
-        true,
-    );
-    let signs = ["rateful", "support", "fund", "emerci", "ank", "gradec", "ingrazi"];
-    if signs
-        .iter()
-        .any(|sign| memmem::find(&text.as_bytes()[heading_end..end], sign.as_bytes()).is_some())
-    {
-        end
-    } else {
-        heading_end
-    }
+fn thanks_end(text: &str, heading_end: usize) -> Option<usize> {
+    let end = paragraph_end(text, text.len() - text[heading_end..].trim_start().len());
+    has_any(&text[heading_end..end], &THANKING).then_some(end)
 }
 
-fn has_year(line: &str) -> bool {
-    let mut numbers = line.as_bytes().split(|byte| !byte.is_ascii_digit());
-    numbers.any(|number| matches!(number, [b'1', b'8' | b'9', _, _] | [b'2', b'0', _, _]))
+fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| memmem::find(text.as_bytes(), sign.as_bytes()).is_some())
 }
 
-/// The lines of authors and addresses between a paper's title and its abstract.
+/// The lines of authors and addresses between a paper's title and its abstract, if an address is
+/// among them.
 fn addresses(text: &str, abstract_start: usize) -> impl Iterator<Item = Span> {
     let opening = &text[abstract_start..];
     let opening = &opening.as_bytes()[..opening.len().min(FRONT_MATTER)];
@@ -201,25 +222,39 @@ fn addresses(text: &str, abstract_start: usize) -> impl Iterator<Item = Span> {
         let mut words = line.split(' ').filter(|word| word.len() > 4);
         words.any(|word| memmem::find(opening, word.to_ascii_lowercase().as_bytes()).is_some())
     };
-    lines_from(&text[..abstract_start], 0)
+    let front = &text[..abstract_start];
+    let has_address = has_any(front, &AFFILIATIONS);
+    lines_from(if has_address { front } else { "" }, 0)
         .filter(|(_, line)| line.contains(char::is_alphabetic))
         .skip(1)
         .skip_while(move |(_, line)| !line.contains([',', '@']) && is_topical(line))
         .filter(|(_, line)| {
             let is_small = |word: &&str| word.len() > 3 && word.chars().all(char::is_lowercase);
-            line.split(' ').filter(is_small).count() < 4
+            let is_address = line.contains(',') || has_any(line, &AFFILIATIONS);
+            line.split(' ').filter(is_small).count() < if is_address { 4 } else { 2 }
         })
         .map(|(start, line)| Span { start, end: start + line.len() })
 }
 
-/// A short notice ends with its line; a long one goes on over wrapped lines.
-fn notice_end(text: &str, start: usize, is_long: bool) -> usize {
-    let limit = (start..=text.len().min(start + ENTRY)).rfind(|&at| text.is_char_boundary(at));
-    let text = &text[..limit.unwrap_or(start)];
-    if !is_long {
-        let (line, _) = line_at(text, start);
-        return start + line.find(". ").unwrap_or(line.len());
+/// The end of the years and names that follow `start` in its sentence.
+fn names_end(text: &str, start: usize) -> usize {
+    let mut end = start;
+    for word in text[start..].split_inclusive([' ', '\n', '\r']).take(16) {
+        if word.len() > 4 && word.starts_with(char::is_lowercase) {
+            break;
+        }
+        end += word.trim_end_matches(['\n', '\r']).len();
+        if !word.ends_with(' ') || word.ends_with(". ") {
+            break;
+        }
     }
+    end
+}
+
+/// Where the paragraph at `start` ends, over wrapped lines.
+fn paragraph_end(text: &str, start: usize) -> usize {
+    let limit = (start..=text.len().min(start + PARAGRAPH)).rfind(|&at| text.is_char_boundary(at));
+    let text = &text[..limit.unwrap_or(start)];
     let mut end = start;
     for (line_start, line) in
         lines_from(text, start).take_while(|(_, line)| !line.trim().is_empty())
@@ -243,8 +278,11 @@ mod tests {
 
     #[test]
     fn addresses_are_masked_but_not_the_title() {
-        let text = "Routing in Sparse\nSensor Networks\nAda Moss\nLeeds, UK\nABSTRACT\nOur sensor nodes sleep.";
-        assert_eq!(masked(text), ["Ada Moss", "Leeds, UK"]);
+        let text = "Routing in Sparse\nSensor Networks\nAda Moss\nUniversity of Leeds\nABSTRACT\nOur sensor nodes sleep.";
+        assert_eq!(masked(text), ["Ada Moss", "University of Leeds"]);
+        assert!(
+            masked("Java modifiers\nStatic methods\nFinal\nAbstract\nIt has no body.").is_empty()
+        );
     }
 
     #[test]
@@ -252,6 +290,28 @@ mod tests {
         let list = "7. References\nMoss, A. (2019). Sleep.\nReed, B. (2021). Waking.";
         assert_eq!(masked(&format!("Text.\n{list}\nAppendix\nMore text.")), [list]);
         assert!(masked("References\nA reference is an alias.\nIt cannot be null.").is_empty());
+    }
+
+    #[test]
+    fn a_reference_list_ends_where_its_entries_do() {
+        let list = "References\n[1] A. Moss. Sleep in\nsensor networks.\n2019.\n[2] Reed B, Li C. Waking. 2021;3:1-9.";
+        let rest = "\n\nAppendix\n\nThe law changed in 2019. Nodes wake up (2020).";
+        assert_eq!(masked(&format!("{list}{rest}")), [list]);
+        for text in [
+            "References\nAvailable on request.\nWork\nAcme, 2019.\nBolt, 2015.",
+            "References\nDr J. Smith, Leeds\n\nWork\n2019-2024 Led a team.\n2015-2019 Wrote code.",
+            "References\n[Elision](a.md) hides lifetimes.\n[Borrowing](b.md) has rules.",
+        ] {
+            assert_eq!(masked(text), [""; 0], "{text}");
+        }
+    }
+
+    #[test]
+    fn thanks_and_notices_reach_only_as_far_as_their_evidence() {
+        let thanks = "Acknowledgements\nWe thank Ada Moss.";
+        assert_eq!(masked(&format!("{thanks}\nAppendix")), [thanks]);
+        assert!(masked("Acknowledgements\nTCP supports them for each bank of data.").is_empty());
+        assert_eq!(masked("Photo © 2020 Ada Moss shows the mill."), ["© 2020 Ada Moss "]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! From a document to tagged tokens and their words.
 
+mod bibliography;
 mod boundary;
 mod citations;
 mod detect;

@@ -45,8 +45,8 @@ impl Examples {
         if serde_wasm_bindgen::from_value::<Option<Language>>(language)?.is_none() {
             Model::bundled().detect_language(document.clone())?;
         }
-        let Document { title, headings, skip, .. } = document;
-        let document = Document { text: "", title, headings, skip };
+        let Document { title, headings, skip, markup, .. } = document;
+        let document = Document { text: "", title, headings, skip, markup };
         self.0.push((text, Example { document, keyphrases }));
         Ok(())
     }

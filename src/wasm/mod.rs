@@ -9,7 +9,7 @@ mod offsets;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Document, Error, Model, Options, Span, Vocabulary};
+use crate::{Document, Error, Markup, Model, Options, Span, Vocabulary};
 
 #[derive(Serialize)]
 struct Failure {
@@ -31,13 +31,15 @@ struct Structure {
     title: Option<Span>,
     headings: Vec<Span>,
     skip: Vec<Span>,
+    markup: Vec<Markup>,
 }
 
 fn document(text: &str, structure: JsValue) -> Result<Document<'_>, JsValue> {
     let structure: Option<Structure> = serde_wasm_bindgen::from_value(structure)?;
-    let Structure { mut title, mut headings, mut skip } = structure.unwrap_or_default();
-    offsets::to_bytes(text, title.iter_mut().chain(&mut headings).chain(&mut skip));
-    Ok(Document { text, title, headings, skip })
+    let Structure { mut title, mut headings, mut skip, mut markup } = structure.unwrap_or_default();
+    let pieces = markup.iter_mut().map(|piece| &mut piece.span);
+    offsets::to_bytes(text, title.iter_mut().chain(&mut headings).chain(&mut skip).chain(pieces));
+    Ok(Document { text, title, headings, skip, markup })
 }
 
 fn read_options(options: JsValue) -> Result<Options, JsValue> {

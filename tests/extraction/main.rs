@@ -2,6 +2,7 @@
 
 mod controls;
 mod languages;
+mod markup;
 mod model_files;
 mod properties;
 mod results;
