@@ -89,6 +89,7 @@ run_tests() {
   need_browser chromium chromium
   need_browser firefox firefox-esr
   build_site
+  need_test_runtimes
   lint
   cargo test --locked --all-features
   node --import tsx --test --test-concurrency=1 tests/*/*.test.js

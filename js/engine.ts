@@ -1,9 +1,13 @@
 // Starts a WebAssembly build and replaces its instance if it ever traps.
 import { type ErrorCode, KeylightError, messageOf } from './error.js';
+import { nodeModule } from './node-module.js';
+
+/** A build, gzipped and in base64, or as compiled by a host that forbids compiling at run time. */
+export type Wasm = string | WebAssembly.Module;
 
 /** What wasm-bindgen writes for each build. */
 interface Glue<Engine> {
-  start(options: { module_or_path: BufferSource }): Promise<unknown>;
+  start(options: { module_or_path: BufferSource | WebAssembly.Module }): Promise<unknown>;
   startNow(options: { module: BufferSource }): unknown;
   reset(): void;
   Engine: new (file?: Uint8Array) => Engine;
@@ -20,14 +24,20 @@ export function fromBase64(base64: string) {
 }
 
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
-async function start(glue: Glue<unknown>, wasm: string): Promise<unknown> {
+async function start(glue: Glue<unknown>, wasm: Wasm): Promise<unknown> {
+  if (typeof wasm !== 'string') return glue.start({ module_or_path: wasm });
   const bytes = fromBase64(wasm);
-  const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
+  const zlib = nodeModule('node:zlib');
   // Node's web streams and its `Response` take longer to load than everything else together.
   if (zlib) return glue.startNow({ module: zlib.gunzipSync(bytes) });
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
   return glue.start({ module_or_path: await new Response(stream).arrayBuffer() });
 }
+
+const remedy = () =>
+  'document' in globalThis || 'importScripts' in globalThis
+    ? "A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src."
+    : "For an edge host, bundle with the export condition 'workerd' or 'edge-light'.";
 
 /** Gives the call that starts one build from its `wasm`, once, and loads a model into it. */
 export function loaderOf<Engine>(glue: Glue<Engine>) {
@@ -54,15 +64,14 @@ export function loaderOf<Engine>(glue: Glue<Engine>) {
     }
   }
 
-  return async (wasm: string, file?: Uint8Array): Promise<WithEngine<Engine>> => {
+  return async (wasm: Wasm, file?: Uint8Array): Promise<WithEngine<Engine>> => {
     try {
       await (started ??= start(glue, wasm));
     } catch (cause) {
       started = undefined;
       throw new KeylightError(
         'unavailable',
-        `WebAssembly with SIMD could not start (${messageOf(cause)}). ` +
-          "A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
+        `WebAssembly with SIMD could not start (${messageOf(cause)}). ${remedy()}`,
         { cause },
       );
     }

@@ -1,7 +1,8 @@
 import { checkExtractorOptions } from './arguments.js';
 import { loadCore } from './builds/core.js';
 import { extractorOn } from './extractor.js';
-import { loaded, loadoutOf } from './models.js';
+import { loadoutOf } from './models.js';
+import { loaded } from './parts.js';
 import type { Extractor, ExtractorOptions, Input, Keyphrase, Options } from './types.js';
 
 export { KeylightError, type ErrorCode } from './error.js';

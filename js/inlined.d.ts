@@ -3,8 +3,3 @@ declare module '*.gz' {
   const base64: string;
   export default base64;
 }
-
-declare module '*.klm' {
-  const base64: string;
-  export default base64;
-}

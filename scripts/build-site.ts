@@ -16,6 +16,8 @@ const { metafile } = await bundle({
   loader: { '.svg': 'copy' },
   // Without the `paths` of tsconfig.json, `keylight` is the built package, as it is for any user.
   tsconfigRaw: {},
+  // With this condition, the parts that load on demand become chunks.
+  conditions: ['production'],
   logOverride: { 'ignored-bare-import': 'silent' },
 });
 

@@ -7,7 +7,7 @@ export function bundle<T extends BuildOptions>(options: T) {
     minify: true,
     format: 'esm',
     target: 'es2022',
-    loader: { '.gz': 'base64', '.klm': 'base64' },
+    loader: { '.gz': 'base64' },
     logLevel: 'warning',
     ...(options as BuildOptions),
   });

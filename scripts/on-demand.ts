@@ -1,32 +1,76 @@
-// The extended build and the papers' models are files of their own, which several entries share.
+// Writes the parts that js/parts.ts loads, and the modules by which a bundler finds them.
 // Splitting would also move shared code out of dist/index.js, which must work alone.
-import { readdir } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, parse } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { bundle } from './bundle.js';
 
-const FOLDER = 'on-demand';
+/** Each file in these folders, other than Markdown, is a part under its name without the ending. */
+const PART_FOLDERS = [{ folder: 'models/papers', needs: ['extended-wasm'] }];
 
+const manifest = JSON.parse(await readFile('package.json', 'utf8')) as {
+  version: string;
+  exports: Record<string, { production?: string }>;
+};
+
+/** Entries are bundled apart, so they share the list of included parts through a global. */
+const INCLUDED_PARTS = `globalThis[Symbol.for('keylight ${manifest.version}')]`;
+
+/** A statement that makes `address` the source of a part. */
+export const inclusion = (name: string, address: string, assign: '=' | '??=' = '=') =>
+  `(${INCLUDED_PARTS} ??= {})['${name}'] ${assign} () => import('${address}');\n`;
+
+export const DATA_PARTS = PART_FOLDERS.flatMap(({ folder, needs }) =>
+  readdirSync(folder)
+    .filter((file) => !file.endsWith('.md'))
+    .map((file) => ({ name: parse(file).name, path: `${folder}/${file}`, needs })),
+);
+
+/** What js/parts.ts declares. It is a banner because minifying would remove these comments. */
+const LOADER = `const importAtRunTime = (address) => import(/* webpackIgnore: true */ /* @vite-ignore */ address);
+const includedParts = () => ${INCLUDED_PARTS};\n`;
+
+/** For every entry that can load a part. */
 export const onDemand: Plugin = {
   name: 'on-demand',
   setup(build) {
-    build.onResolve({ filter: /\.klm$|\/builds\/extended/ }, ({ path, kind }) =>
+    const options = build.initialOptions;
+    options.banner = { js: LOADER + (options.banner?.js ?? '') };
+    build.onResolve({ filter: /\/builds\/extended/ }, ({ path, kind }) =>
       kind === 'dynamic-import'
-        ? { path: `./${FOLDER}/${parse(path).name}.js`, external: true }
+        ? { path: `./on-demand/${parse(path).name}.js`, external: true }
         : undefined,
     );
   },
 };
 
+async function write(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text);
+}
+
 export async function bundleOnDemandParts(): Promise<void> {
-  const models = (await readdir('models/papers')).filter((name) => name.endsWith('.klm'));
   await bundle({
-    entryPoints: [
-      'js/builds/extended.ts',
-      'js/builds/extended-wasm.ts',
-      ...models.map((name) => `models/papers/${name}`),
-    ],
-    entryNames: '[name]',
-    outdir: `dist/${FOLDER}`,
+    entryPoints: ['js/builds/extended.ts', 'js/builds/extended-wasm.ts'],
+    outdir: 'dist/on-demand',
   });
+  // An edge host's own source of the wasm must win, whichever is imported first.
+  const statement = (name: string) => inclusion(name, `../on-demand/${name}.js`, '??=');
+  const include = (file: string, names: string[]) =>
+    write(`dist/include/${file}.js`, names.map(statement).join(''));
+  for (const { name, path, needs } of DATA_PARTS) {
+    const base64 = await readFile(path, 'base64');
+    await write(`dist/on-demand/${name}.js`, `export default '${base64}';\n`);
+    await include(name, [name, ...needs]);
+  }
+  await include('extended-wasm', ['extended-wasm']);
+  await include('all', ['extended-wasm', ...DATA_PARTS.map(({ name }) => name)]);
+
+  // The bundlers that split by default set the condition `production` or `development`.
+  for (const { production } of Object.values(manifest.exports)) {
+    if (!production) continue;
+    const entry = `import '../include/all.js';\nexport * from '../${parse(production).base}';\n`;
+    await write(production, entry);
+  }
 }

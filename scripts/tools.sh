@@ -20,6 +20,13 @@ need_npm_packages() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
+# Deno, Bun and the like are large, so they stay out of the install that builds the package.
+need_test_runtimes() {
+  local folder=tests/runtimes
+  [ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ] && return
+  (cd $folder && npm ci --ignore-scripts >&2 && node node_modules/bun/install.js)
+}
+
 has_wasm_target() {
   have rustc && have cargo && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ]
 }

@@ -1,6 +1,10 @@
-/** Node's worker module, or nothing in a browser. An import would make bundlers look for it. */
+import { nodeModule } from '../node-module.js';
+
+/**
+ * Node's worker module, or nothing in a browser. Deno and Bun have web workers too, but Deno's
+ * take no classic script, and an idle one would keep the process alive.
+ */
 export function nodeThreads() {
-  return typeof Worker === 'undefined'
-    ? globalThis.process?.getBuiltinModule?.('node:worker_threads')
-    : undefined;
+  const isServer = typeof Worker === 'undefined' || 'Deno' in globalThis || 'Bun' in globalThis;
+  return isServer ? nodeModule('node:worker_threads') : undefined;
 }

@@ -1,9 +1,12 @@
 // Each script is one file that a site can copy alone. Only the first has the wasm inside.
 import { readFile } from 'node:fs/promises';
 import { bundle } from '../bundle.js';
+import { onDemand } from '../on-demand.js';
 
+await bundle({ entryPoints: ['js/embed/tags.ts'], outfile: 'dist/embed-tags.js' });
 await bundle({
-  entryPoints: { embed: 'js/embed/index.ts', 'embed-tags': 'js/embed/tags.ts' },
-  outdir: 'dist',
+  entryPoints: ['js/embed/index.ts'],
+  outfile: 'dist/embed.js',
+  plugins: [onDemand],
   define: { THREAD_SOURCE: JSON.stringify(await readFile('dist/worker-thread.js', 'utf8')) },
 });

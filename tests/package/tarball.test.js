@@ -86,15 +86,15 @@ test('a plain module script', LIMIT, async () => {
   assert.equal(await printedBy('plain'), EXPECTED);
 });
 
-test('esbuild', LIMIT, async () => {
+test('esbuild, which is told of each part by an import', LIMIT, async () => {
   writePage('esbuild');
-  await esbuild.build({
-    absWorkingDir: project,
-    entryPoints: ['app.js'],
-    bundle: true,
-    outdir: 'esbuild',
-  });
-  assert.equal(await printedBy('esbuild'), EXPECTED);
+  const printedWith = async (line) => {
+    const stdin = { contents: line + APP, resolveDir: project };
+    await esbuild.build({ stdin, bundle: true, outfile: join(project, 'esbuild/app.js') });
+    return printedBy('esbuild');
+  };
+  const [line] = /import '.*'/.exec(await printedWith(''));
+  assert.equal(await printedWith(`${line};`), EXPECTED);
 });
 
 test('Vite', LIMIT, async () => {
@@ -117,6 +117,7 @@ test('webpack', LIMIT, async () => {
     webpack(settings, (error, stats) => (error ? reject(error) : resolve(stats))),
   );
   assert.deepEqual(stats.compilation.errors, []);
+  assert.doesNotMatch(stats.compilation.warnings.join(), /Critical dependency/);
   assert.equal(await printedBy('webpack'), EXPECTED);
 });
 
@@ -142,11 +143,12 @@ test('the main entry is at most 300 KB gzipped', () => {
   assert.ok(size <= 300_000, `${size} bytes`);
 });
 
-test('so is a bundle of `extract` that is not split into chunks', async () => {
-  const stdin = { contents: "export { extract } from 'keylight';", resolveDir: project };
+test('a bundle of all its exports that is not split into chunks is hardly larger', async () => {
+  const stdin = { contents: "export * from 'keylight';", resolveDir: project };
   const settings = { stdin, bundle: true, minify: true, format: 'esm', write: false };
+  const entry = gzipSync(readFileSync(join(project, 'node_modules/keylight/dist/index.js')));
   const size = gzipSync((await esbuild.build(settings)).outputFiles[0].contents).length;
-  assert.ok(size <= 300_000, `${size} bytes`);
+  assert.ok(size <= entry.length + 10_000, `${size} bytes`);
 });
 
 test('the WebAssembly does not name the folders of whoever built it', () => {

@@ -1,7 +1,7 @@
 // Files that hold one document, with its keyphrases in a file beside it or in its front matter.
 import { decodeFile, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
-import { loaded } from '../../models.js';
+import { loaded } from '../../parts.js';
 import type { Example } from '../types.js';
 import { splitterFor, type Fields } from './fields.js';
 import type { NamedSource } from './index.js';

@@ -2,7 +2,7 @@
 import { decodeFile, type Source } from 'keylight/read';
 import { isListOf, isString } from '../../arguments.js';
 import { KeylightError, messageOf } from '../../error.js';
-import { loaded } from '../../models.js';
+import { loaded } from '../../parts.js';
 import { checkSize } from '../../read/limits.js';
 import { titled } from '../../titled.js';
 import type { Example } from '../types.js';

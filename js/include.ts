@@ -1,0 +1,2 @@
+// The types of `keylight/include/…`, whose modules are imported only for their effect.
+export {};
