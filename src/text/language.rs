@@ -158,6 +158,19 @@ mod tests {
         }
     }
 
+    /// Users' model files hold hashes of these keys, so a line that changes costs them that word.
+    #[test]
+    fn keys_are_as_recorded() {
+        for line in include_str!("../../tests/fixtures/keys.txt").lines() {
+            let [code, word, letters] = line.split(' ').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let language: Language = serde_json::from_value(code.into()).unwrap();
+            assert_eq!(language.key(word), Key::of(letters), "{line}");
+        }
+        assert_eq!(Key::of("ab").hash, 97u64.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(98));
+    }
+
     #[test]
     fn derivations_do_not() {
         for (language, one, other) in [

@@ -4,20 +4,20 @@ use serde::Deserialize;
 use crate::{found, mentions, phrases};
 
 #[derive(Deserialize)]
-struct Samples {
-    supported: Vec<Supported>,
+pub struct Samples {
+    pub supported: Vec<Supported>,
     unsupported: Vec<String>,
     english: Vec<String>,
 }
 
 #[derive(Deserialize)]
-struct Supported {
+pub struct Supported {
     language: Language,
     topics: Vec<String>,
-    text: String,
+    pub text: String,
 }
 
-fn samples() -> Samples {
+pub fn samples() -> Samples {
     serde_json::from_str(include_str!("../fixtures/languages.json")).unwrap()
 }
 

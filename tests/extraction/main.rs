@@ -6,6 +6,7 @@ mod markup;
 mod model_files;
 mod properties;
 mod results;
+mod snapshot;
 
 use keylight::{Keyphrase, Options};
 
