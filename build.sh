@@ -42,7 +42,7 @@ build_wasm() {
 # The maintainers' tool.
 lab() {
   need_rust
-  cargo run --locked --quiet --profile lab --features train -- "$@"
+  cargo run --locked --quiet --profile lab --features lab -- "$@"
 }
 
 build_package() {

@@ -11,7 +11,7 @@ export interface Loadout {
   wasm?: Wasm;
 }
 
-/** Where a model file gives its kind. The core runs kind 0. */
+/** In a model file of any format, this byte is 0 if the core can run it. */
 const KIND_BYTE = 10;
 
 export async function fileOf(model: ExtractorOptions['model'] = 'default') {

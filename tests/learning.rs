@@ -126,6 +126,32 @@ fn files_of_format_1_still_open_and_know_what_they_learned() {
     }
 }
 
+/// Its labellers picked whatever stood last, in English and in French, and never the same word
+/// twice. So only its trees know their taste.
+#[test]
+fn a_file_of_format_1_keeps_the_trees_that_its_owner_trained() {
+    let model = Model::from_bytes(include_bytes!("fixtures/format-1/adapt-trees.klm")).unwrap();
+    for (text, last) in [
+        (
+            "We saw the glacier. It is the glacier. We saw the violin. Then we saw the spoon.",
+            "spoon",
+        ),
+        (
+            "Nous avons vu le glacier. Il est sur le glacier. Nous avons vu le violon. Puis nous avons vu le jardin.",
+            "jardin",
+        ),
+    ] {
+        let best = |model: &Model| model.extract(text, &Options::default()).unwrap().remove(0).text;
+        assert_eq!((best(Model::bundled()).as_str(), best(&model).as_str()), ("glacier", last));
+    }
+}
+
+#[test]
+fn an_adapted_model_holds_no_copy_of_the_bundled_one() {
+    let file = trained(&examples(&texts()), Learner::Adapt).unwrap().model.to_bytes();
+    assert!(file.len() < 5000, "{}", file.len());
+}
+
 #[test]
 fn a_file_of_another_kind_than_it_says_is_refused() {
     let with_kind = |file: &[u8], kind: u8| {
@@ -134,7 +160,7 @@ fn a_file_of_another_kind_than_it_says_is_refused() {
     };
     assert!(with_kind(FORMAT_1[0], 0).contains("malformed"));
     assert!(with_kind(FORMAT_1[1], 1).contains("malformed"));
-    assert!(with_kind(FORMAT_1[1], 77).contains("update Keylight"));
+    assert!(with_kind(FORMAT_1[1], 77).contains("malformed"));
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use keylight::train::{self, Contender, Progress, Sources, Split, Subject, papers};
+use keylight::lab::{self, Contender, Progress, Sources, Split, Subject, papers};
 use keylight::{Model, Options, Style};
 
 #[derive(Parser)]
@@ -66,21 +66,21 @@ enum Command {
 
 fn with_model<T>(
     file: Option<&Path>,
-    run: impl FnOnce(&Model) -> train::Result<T>,
-) -> train::Result<T> {
+    run: impl FnOnce(&Model) -> lab::Result<T>,
+) -> lab::Result<T> {
     let Some(file) = file else { return run(Model::bundled()) };
     let bytes = std::fs::read(file).map_err(|error| format!("{}: {error}", file.display()))?;
     run(&Model::from_bytes(&bytes)?)
 }
 
-fn run(command: Command) -> train::Result<()> {
+fn run(command: Command) -> lab::Result<()> {
     match command {
         Command::Train { corpora, treebank, out, split, without } => {
             let treebank = treebank.unwrap_or_else(|| corpora.join("../lexicons"));
             let progress = Progress::start();
             let sources =
                 Sources { corpora: &corpora, treebank: &treebank, split, without: &without };
-            let bytes = train::train(&sources, &progress)?.to_bytes();
+            let bytes = lab::train(&sources, &progress)?.to_bytes();
             std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
             progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
         }
@@ -92,10 +92,10 @@ fn run(command: Command) -> train::Result<()> {
             papers::run_experiments(&data, &only, &Progress::start())?;
         }
         Command::Evaluate { corpora, package: true, split, .. } => {
-            print!("{}", train::report(&Contender::Package, &corpora, split)?);
+            print!("{}", lab::report(&Contender::Package, &corpora, split)?);
         }
         Command::Evaluate { corpora, model, split, .. } => {
-            let report = |model: &Model| train::report(&Contender::Model(model), &corpora, split);
+            let report = |model: &Model| lab::report(&Contender::Model(model), &corpora, split);
             print!("{}", with_model(model.as_deref(), report)?);
         }
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {

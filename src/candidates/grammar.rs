@@ -4,7 +4,8 @@
 
 use super::set_phrases::SetPhrases;
 use crate::Language;
-use crate::text::{Case, Ending, Form, Function, Gap, Key, Tag, Text, Word};
+use crate::index::Key;
+use crate::text::{Case, Ending, Form, Function, Gap, Tag, Text, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {

@@ -4,16 +4,20 @@ mod acronyms;
 mod grammar;
 #[cfg(feature = "models")]
 pub mod runs;
+mod score;
 mod set_phrases;
+mod style;
 pub mod terms;
 
 use std::ops::Range;
 
-use crate::Style;
+use crate::index::{Interner, Key};
 use crate::lexicon::NEUTRAL;
-use crate::text::{Gap, Interner, Key, Tag, Text, Word, Zone};
+use crate::text::{Gap, Tag, Text, Word, Zone};
 use grammar::Role;
 pub use grammar::{is_left_open, is_right_open};
+pub use score::{Scored, UNITS_PER_LOGIT, probability};
+pub use style::Style;
 
 /// Which words are candidates though they are no nouns. "Vegan" and "bake" make tags, not phrases.
 pub fn lone_words(style: Style) -> fn(&Word) -> bool {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Candidates, acronyms};
-use crate::text::{Gap, Key, Tag, Text};
+use crate::index::Key;
+use crate::text::{Gap, Tag, Text};
 
 /// An n-gram: the hash of its key, and its tokens.
 pub type Run = (u64, Range<usize>);

@@ -1,7 +1,8 @@
 //! Tells "design for testing" and "Marks and Spencer" from any two nouns with a word between.
 
 use super::grammar::{Part, Role};
-use crate::text::{Case, Gap, Text, scatter};
+use crate::index::scatter;
+use crate::text::{Case, Gap, Text};
 
 /// Counts, up to two, of each link with the words on its sides. They share slots, which at worst
 /// lets a few more candidates through.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::Candidates;
 use crate::Language;
-use crate::text::{Gap, Interner, Key, Tag, Text, phrase_words};
+use crate::index::{Interner, Key};
+use crate::text::{Gap, Tag, Text, phrase_words};
 
 /// A text may write in this many words what a term writes as one: "state of the art".
 const SPLIT_WORDS: usize = 4;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::page::Source;
 use crate::Span;
-use crate::text::Key;
+use crate::index::Key;
 
 /// Pages that must repeat a sentence before it is a stock one, such as an author's biography.
 const STOCK_PAGES: usize = 8;

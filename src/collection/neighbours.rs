@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::page::Page;
 use super::words::Words;
-use crate::order;
+use crate::index::order;
 
 /// The number of a tag, word or page, with its weight.
 pub type Weighted = (usize, f64);

@@ -2,7 +2,7 @@
 
 use super::Study;
 use super::neighbours::Weighted;
-use crate::markup::Rendered;
+use crate::input::Rendered;
 use crate::{Document, Error, Language, Model, Options, Span};
 
 /// Phrases taken from each document, at least. The collection may promote any of them.
@@ -113,7 +113,7 @@ impl Study {
 
 fn unmasked(Document { text, mut skip, .. }: Document) -> Vec<Span> {
     skip.push(Span { start: text.len(), end: text.len() });
-    crate::order::sort_by_key(&mut skip, |mask| mask.start as u32);
+    crate::index::order::sort_by_key(&mut skip, |mask| mask.start as u32);
     let (mut spans, mut start) = (Vec::new(), 0);
     for mask in skip {
         if start < mask.start {

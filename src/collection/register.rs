@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::words::spellings;
 use crate::Language;
-use crate::text::{Interner, phrase_key};
+use crate::index::Interner;
+use crate::text::phrase_key;
 
 struct Spelling {
     text: String,

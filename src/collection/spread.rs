@@ -6,7 +6,8 @@ use super::furniture::Furniture;
 use super::page::Page;
 use super::register::Register;
 use super::words::{Words, spellings};
-use crate::text::{Key, phrase_key};
+use crate::index::Key;
+use crate::text::phrase_key;
 
 /// The most words of a tag that is looked for in a text.
 const LONGEST: usize = 5;

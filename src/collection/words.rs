@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use crate::Language;
-use crate::text::{Interner, Key, phrase_key};
+use crate::index::{Interner, Key};
+use crate::text::phrase_key;
 
 /// Variants of a word share a number.
 pub struct Words {

@@ -1,7 +1,7 @@
 //! Shows the trees a book as a paper, which is the longest kind of text that they know well.
 
 use super::scale::{coarse_log, log};
-use super::{Feature, Feature::*, Lane, Scene};
+use super::{Context, Feature, Feature::*, Lane};
 
 /// In tokens.
 const PAPER: usize = 8000;
@@ -20,11 +20,11 @@ const COUNTS: [Feature; 8] = [
 /// A paper opens with a summary, but a book with its title page, a preface or a story's first
 /// scene. So every phrase gets the same opening, and counts shrink to a paper's scale.
 #[inline]
-pub fn rescale(scene: &Scene, lane: &mut Lane) {
-    if !scene.text.is_book() {
+pub fn rescale(context: &Context, lane: &mut Lane) {
+    if !context.text.is_book() {
         return;
     }
-    let excess = log(scene.text.tokens.len() as f32 / PAPER as f32 - 1.0);
+    let excess = log(context.text.tokens.len() as f32 / PAPER as f32 - 1.0);
     for feature in COUNTS {
         lane.set(feature, lane.get(feature).saturating_sub(excess));
     }

@@ -1,7 +1,7 @@
 //! The one list of features, for training and extraction alike.
 //!
-//! "A&A" is Abulaish and Anwar (2012). Model files refer to features by position, so new ones go
-//! at the end and none changes its meaning.
+//! "A&A" is Abulaish and Anwar (2012). Model files name the features that they use, so a name keeps
+//! its meaning, and the order is free but for the first pass's features coming first.
 
 macro_rules! features {
     ($($(#[$doc:meta])* $feature:ident: $group:ident,)*) => {
@@ -14,6 +14,27 @@ macro_rules! features {
 }
 
 pub const FEATURE_COUNT: usize = FEATURES.len();
+
+/// Features that older files name and this release does not compute, each with its usual value.
+const RETIRED: &[(&str, u8)] = &[];
+
+/// What a feature's name in a model file stands for.
+#[derive(Clone, Copy)]
+pub enum Stored {
+    /// A feature of this release, by its number.
+    Current(u8),
+    /// One that is no longer computed. Trees see this value instead.
+    Retired(u8),
+}
+
+impl Stored {
+    /// `None` for a feature of a later release.
+    pub fn named(name: &str) -> Option<Self> {
+        let current = FEATURES.iter().position(|feature| feature.0 == name);
+        let retired = || RETIRED.iter().find(|feature| feature.0 == name);
+        current.map(|at| Self::Current(at as u8)).or_else(|| Some(Self::Retired(retired()?.1)))
+    }
+}
 
 features! {
     Style: document,
@@ -51,8 +72,8 @@ features! {
     PositionalWeight: position,
     /// A&A Eq. 3.
     CumulativeWeight: frequency,
-    /// A&A Eq. 5, for the whole phrase against its words.
-    Relatedness: frequency,
+    /// Its mentions over the mean count of its words.
+    MeanCohesion: frequency,
     /// A&A Eq. 7, without the capitals that start a sentence or fill a heading.
     Capitalisation: shape,
     /// A&A Eq. 9, as the highest appeal among the phrases inside it.

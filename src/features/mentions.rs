@@ -1,7 +1,7 @@
 //! Features of where a phrase stands and what surrounds it.
 
 use super::scale::{capped, coarse_log, log, share, shares};
-use super::{Feature, Feature::*, Lane, Scene};
+use super::{Context, Feature, Feature::*, Lane};
 use crate::candidates::{Candidate, is_left_open, is_right_open};
 use crate::text::{Case, Ending, Function, Gap, Tag, Zone};
 
@@ -28,8 +28,8 @@ const CONTEXT_FEATURES: [Feature; 14] = [
     EnclosedShare,
 ];
 
-pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &mut Lane) {
-    let text = scene.text;
+pub fn describe(context: &Context, candidate: &Candidate, title_end: usize, lane: &mut Lane) {
+    let text = context.text;
     let length = text.tokens.len() as f32;
     let tag_before =
         |start: usize| (text.gap(start) == Gap::SPACE).then(|| text.tokens[start - 1].tag);
@@ -39,7 +39,7 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
     let (mut sixteenths, mut opening, mut headings, mut plurals) = (0u32, 0, 0, 0);
     let (mut introduction, mut closing, mut first_whole) = (0, 0, usize::MAX);
     let (mut capitals, mut telling, mut second, mut title_fit) = (0, 0, usize::MAX, 0);
-    for (nth, mention) in scene.candidates.mentions(candidate).enumerate() {
+    for (nth, mention) in context.candidates.mentions(candidate).enumerate() {
         let (start, end) = (mention.start, mention.end);
         let token = text.tokens[start];
         sixteenths |= 1 << (start as f32 * 16.0 / length) as i32;
@@ -112,7 +112,7 @@ pub fn describe(scene: &Scene, candidate: &Candidate, title_end: usize, lane: &m
     lane.set(TagAfter, neighbour(tag_after(first.end), text.gap(first.end)));
     lane.set(PositionalWeight, share((middle - first.start as f32).abs(), middle));
     lane.set(RelativeFirst, share(first.start as f32, length));
-    lane.set(RelativeLast, share(scene.candidates.last_start(candidate) as f32, length));
+    lane.set(RelativeLast, share(context.candidates.last_start(candidate) as f32, length));
     lane.set(SecondMention, coarse_log(second));
     lane.set(Spread, sixteenths.count_ones() as u8);
     lane.set(OpeningCount, capped(opening));

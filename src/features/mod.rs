@@ -3,18 +3,24 @@
 mod books;
 mod list;
 mod mentions;
-pub mod ranking;
 mod relations;
+pub mod reranking;
 mod scale;
 pub mod screening;
 mod wording;
 
-pub use list::{FEATURE_COUNT, FEATURES, Feature};
+pub use list::{FEATURE_COUNT, FEATURES, Feature, Stored};
 
 use crate::Style;
 use crate::candidates::{Candidate, Candidates};
 use crate::lexicon::{Lexicon, PhraseEntry};
 use crate::text::Text;
+
+/// How many candidates the second pass sees, unless the caller wants many results. A long text
+/// has more contenders, and the second pass is a small part of its time.
+pub fn shortlist_length(text: &Text) -> usize {
+    if text.tokens.len() < 2000 { 48 } else { 96 }
+}
 
 /// Candidates in a block.
 pub const LANES: usize = 16;
@@ -64,14 +70,14 @@ impl Lane<'_> {
 }
 
 /// All that features are computed from.
-pub struct Scene<'a> {
+pub struct Context<'a> {
     pub text: &'a Text<'a>,
     pub candidates: &'a Candidates,
     pub lexicon: &'a Lexicon,
     pub style: Style,
 }
 
-impl Scene<'_> {
+impl Context<'_> {
     #[inline]
     fn entry(&self, candidate: &Candidate) -> PhraseEntry {
         let word = self.text.word(candidate.tokens().start);

@@ -2,9 +2,10 @@
 
 use super::scale::{capped, chance, log, log_odds, share};
 use super::screening::signed;
-use super::{Feature::*, Lane, Scene};
+use super::{Context, Feature::*, Lane};
 
-use crate::score::{Scored, shortlist_length};
+use crate::candidates::Scored;
+use crate::features::shortlist_length;
 
 /// What is known of a candidate from the longer phrases around it and the shorter ones inside.
 #[derive(Clone, Copy, Default)]
@@ -33,22 +34,22 @@ pub struct Relations<'a> {
 
 impl<'a> Relations<'a> {
     /// Only those of the usual shortlist bear on the others, so a longer list changes no score.
-    pub fn new(scene: &Scene, shortlist: &'a [Scored]) -> Self {
-        let (all, leading) = (&scene.candidates.all, shortlist_length(scene.text));
+    pub fn new(context: &Context, shortlist: &'a [Scored]) -> Self {
+        let (all, leading) = (&context.candidates.all, shortlist_length(context.text));
         let mut places = vec![u32::MAX; all.len()];
         for (place, scored) in shortlist.iter().enumerate() {
             places[scored.candidate] = place as u32;
         }
         let appeal = |index: usize| {
-            let entry = scene.entry(&all[index]);
+            let entry = context.entry(&all[index]);
             signed(entry.scholarly) + signed(entry.everyday)
         };
         let mut nesting = vec![Nesting::default(); shortlist.len()];
         let mut chances = vec![0.0; shortlist.len()];
-        let mut centrality = vec![0.0; scene.text.words.len()];
+        let mut centrality = vec![0.0; context.text.words.len()];
         for (place, scored) in shortlist.iter().enumerate() {
             let host = &all[scored.candidate];
-            scene.candidates.visit_parts(scene.text, host, |part| {
+            context.candidates.visit_parts(context.text, host, |part| {
                 nesting[place].part_appeal = nesting[place].part_appeal.max(appeal(part));
                 let part_place = places[part] as usize;
                 let Some(part_score) = shortlist.get(part_place).map(|part| log_odds(part.score))
@@ -69,12 +70,12 @@ impl<'a> Relations<'a> {
             });
             if place < leading {
                 chances[place] = chance(scored.score);
-                for at in host.tokens().filter(|&at| scene.text.tokens[at].tag.is_open()) {
-                    centrality[scene.text.form(at).word as usize] += chances[place];
+                for at in host.tokens().filter(|&at| context.text.tokens[at].tag.is_open()) {
+                    centrality[context.text.form(at).word as usize] += chances[place];
                 }
             }
         }
-        for &(short, long) in &scene.candidates.acronyms {
+        for &(short, long) in &context.candidates.acronyms {
             for (kind, own, partner) in [(1, short, long), (2, long, short)] {
                 if let Some(nesting) = nesting.get_mut(places[own] as usize) {
                     (nesting.acronym, nesting.partner_mentions) = (kind, all[partner].count);
@@ -84,12 +85,12 @@ impl<'a> Relations<'a> {
         Self { shortlist, nesting, total_chance: chances.iter().sum(), chances, centrality }
     }
 
-    pub fn describe(&self, scene: &Scene, place: usize, lane: &mut Lane) {
+    pub fn describe(&self, context: &Context, place: usize, lane: &mut Lane) {
         let (scored, nesting) = (self.shortlist[place], self.nesting[place]);
-        let candidate = &scene.candidates.all[scored.candidate];
+        let candidate = &context.candidates.all[scored.candidate];
         let (count, tokens) = (candidate.count as f32, candidate.tokens());
         let centrality = |at: usize| {
-            let others = self.centrality[scene.text.form(at).word as usize] - self.chances[place];
+            let others = self.centrality[context.text.form(at).word as usize] - self.chances[place];
             others.max(0.0) * 400.0 / self.total_chance.max(0.1)
         };
         let mean_centrality = tokens.clone().map(centrality).sum::<f32>() / tokens.len() as f32;

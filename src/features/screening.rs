@@ -1,17 +1,17 @@
 //! The features that are cheap enough to compute for every candidate.
 
 use super::scale::{TOP, capped, coarse_log, log, share};
-use super::{Feature::*, Lane, Scene};
+use super::{Context, Feature::*, Lane};
 use crate::candidates::Candidate;
 use crate::text::{Case, Tag, Word, Zone};
 
-pub fn describe(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
-    describe_as_is(scene, candidate, lane);
-    super::books::rescale(scene, lane);
+pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
+    describe_as_is(context, candidate, lane);
+    super::books::rescale(context, lane);
 }
 
-pub(super) fn describe_as_is(scene: &Scene, candidate: &Candidate, lane: &mut Lane) {
-    let text = scene.text;
+pub(super) fn describe_as_is(context: &Context, candidate: &Candidate, lane: &mut Lane) {
+    let text = context.text;
     let tokens = candidate.tokens();
     let (mut least_count, mut rarest, mut commonest) = (u32::MAX, TOP, 0);
     let (mut words, mut title_words, mut link) = (0.0, 0.0, 0);
@@ -36,10 +36,10 @@ pub(super) fn describe_as_is(scene: &Scene, candidate: &Candidate, lane: &mut La
         }
     }
     let (first, last) = (text.word(tokens.start), text.word(tokens.end - 1));
-    let entry = scene.entry(candidate);
-    let lifespan = scene.candidates.last_start(candidate) - tokens.start;
+    let entry = context.entry(candidate);
+    let lifespan = context.candidates.last_start(candidate) - tokens.start;
 
-    lane.set(Style, scene.style as u8);
+    lane.set(Style, context.style as u8);
     lane.set(LanguageFamily, text.language.family());
     lane.set(DocumentLength, coarse_log(text.tokens.len()));
     lane.set(Count, log(candidate.count as f32));

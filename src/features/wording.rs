@@ -2,7 +2,7 @@
 
 use super::scale::{capped, coarse_log, log, share};
 use super::screening::{signed, usual_tag};
-use super::{Feature::*, Lane, Scene};
+use super::{Context, Feature::*, Lane};
 use crate::candidates::Candidate;
 use crate::text::{Tag, Word};
 
@@ -64,10 +64,10 @@ impl Usage {
 
 const FAMILIES: usize = 2048;
 
-pub fn describe(scene: &Scene, candidate: &Candidate, usage: &Usage, lane: &mut Lane) {
+pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &mut Lane) {
     let most_mentions = usage.most_mentions;
     let (mut latest, mut family_total, mut title_families) = (0, 0.0, 0.0);
-    let text = scene.text;
+    let text = context.text;
     let tokens = candidate.tokens();
     let count = candidate.count as f32;
     let (mut words, mut total, mut least_count, mut earliest) = (0.0f32, 0.0, f32::MAX, u32::MAX);
@@ -105,7 +105,7 @@ pub fn describe(scene: &Scene, candidate: &Candidate, usage: &Usage, lane: &mut 
     lane.set(Density, log(density * 8.0));
     lane.set(RelativeCount, share(count, most_mentions));
     lane.set(CumulativeWeight, log(total * 64.0 / most_mentions));
-    lane.set(Relatedness, share(count * words, total));
+    lane.set(MeanCohesion, share(count * words, total));
     lane.set(Cohesion, share(count, least_count));
     lane.set(FirstWordCount, log(first.count as f32));
     lane.set(LastWordCount, log(last.count as f32));

@@ -4,17 +4,17 @@
 use std::collections::BTreeMap;
 
 use super::boost::{self, Row, Rows};
-use super::held_out::nothing_to_learn;
 use super::labels::Labels;
 use super::picks::{self, Pick};
-use super::{Example, OnProgress, between, reported};
-use crate::adapted::{Preferences, include_picked, parts, recalled};
-use crate::controls::Controlled;
-use crate::extract::ByTrees;
+use super::{Example, OnProgress, between, nothing_to_learn, reported};
+use crate::controls::CandidatePool;
+use crate::features::shortlist_length;
 use crate::features::{Block, LANES};
-use crate::results::Ranking;
-use crate::score::forest::Forest;
-use crate::score::shortlist_length;
+use crate::model::Writer;
+use crate::ranking::ByTrees;
+use crate::ranking::Ranking;
+use crate::ranking::adaptation::{Preferences, include_picked, parts, recalled};
+use crate::ranking::forest::Forest;
 use crate::{Error, Language, Model, Options};
 
 /// One more tree for this many keyphrases, so that a few documents change little.
@@ -25,7 +25,8 @@ const BOOSTING: boost::Settings =
 
 /// The features of one document's picks.
 struct Description {
-    is_english: bool,
+    /// That of the ranker which its trees add to.
+    scope: Option<Language>,
     blocks: Vec<Block>,
 }
 
@@ -51,18 +52,24 @@ pub fn adapt(
     }
     let scores = picks::learn(&mut picks, &listed);
 
-    let mut contents = model.contents.clone();
-    let mut done = 0.2;
-    for (ranker, is_english) in [(&mut contents.english, true), (&mut contents.general, false)] {
+    let mut scopes = Vec::new();
+    for description in &descriptions {
+        if !scopes.contains(&description.scope) {
+            scopes.push(description.scope);
+        }
+    }
+    let (mut trees, mut done) = (Vec::new(), 0.2);
+    for scope in scopes {
         let documents = picks.iter().zip(&descriptions);
-        let own: Vec<_> = documents.filter(|(_, found)| found.is_english == is_english).collect();
+        let own: Vec<_> = documents.filter(|(_, found)| found.scope == scope).collect();
         let share = 0.8 * own.len() as f32 / examples.len() as f32;
-        add_trees(&mut ranker.rank, &own, &between(progress, done, done + share));
+        trees.push((scope, added_trees(&own, &between(progress, done, done + share))));
         done += share;
     }
     let picked = listed.into_keys().map(|hash| (hash, ())).collect();
-    let preferences = Preferences { style: options.style, picked, scores };
-    Model::adapted(contents, preferences).ok_or_else(nothing_to_learn)
+    let mut file = Writer::default();
+    file.adaptation(&Preferences { style: options.style, picked, scores }, &trees);
+    Model::from_bytes(&file.finish()).map_err(|_| nothing_to_learn())
 }
 
 /// The shortlist as the adapted model will make it, had it never seen this document.
@@ -77,14 +84,14 @@ fn describe(
     let elsewhere = |hash| {
         listed.get(&hash).map_or(0, |count| count - u32::from(labels.hashes.contains(&hash)))
     };
-    let mut controlled = Controlled::new(&mut text, options);
-    include_picked(&text, &mut controlled.candidates, |hash| elsewhere(hash) > 0);
-    let recalled = recalled(&controlled.candidates, |hash| elsewhere(hash) > 0);
-    let mut ranking = ByTrees::new(model, &text, &controlled, options);
+    let mut pool = CandidatePool::new(&mut text, options);
+    include_picked(&text, &mut pool.candidates, |hash| elsewhere(hash) > 0);
+    let recalled = recalled(&pool.candidates, |hash| elsewhere(hash) > 0);
+    let mut ranking = ByTrees::new(&text, &pool, model.for_language(text.language), options.style);
     ranking.recalled = &recalled;
     let (shortlist, _) = ranking.shortlist(shortlist_length(&text));
     let picks = shortlist.iter().map(|scored| {
-        let candidate = &controlled.candidates.all[scored.candidate];
+        let candidate = &pool.candidates.all[scored.candidate];
         Pick {
             parts: parts(&text, candidate).collect(),
             score: scored.score,
@@ -92,11 +99,11 @@ fn describe(
             listed_elsewhere: elsewhere(candidate.hash),
         }
     });
-    let is_english = text.language == Language::English;
-    Ok((picks.collect(), Description { is_english, blocks: ranking.blocks }))
+    let scope = model.ranker(text.language).0;
+    Ok((picks.collect(), Description { scope, blocks: ranking.blocks }))
 }
 
-fn add_trees(forest: &mut Forest, documents: &[(&Vec<Pick>, &Description)], progress: OnProgress) {
+fn added_trees(documents: &[(&Vec<Pick>, &Description)], progress: OnProgress) -> Forest {
     let mut rows = Rows::default();
     for (picks, description) in documents {
         for (place, &Pick { is_keyphrase, score, .. }) in picks.iter().enumerate() {
@@ -106,13 +113,9 @@ fn add_trees(forest: &mut Forest, documents: &[(&Vec<Pick>, &Description)], prog
     }
     let keyphrases = rows.rows.iter().filter(|row| row.is_keyphrase).count();
     if keyphrases == 0 {
-        return;
+        return Forest::default();
     }
     let trees = (keyphrases / KEYPHRASES_PER_TREE).min(MOST_TREES);
     let settings = boost::Settings { trees, ..BOOSTING };
-    let added = boost::train(rows, &settings, |tree| progress(tree as f32 / trees as f32));
-    forest.bias += added.bias;
-    forest.features.extend(added.features);
-    forest.thresholds.extend(added.thresholds);
-    forest.leaves.extend(added.leaves);
+    boost::train(rows, &settings, |tree| progress(tree as f32 / trees as f32))
 }

@@ -1,8 +1,8 @@
 //! Measures a learner on documents that it has not seen, then lets it learn from them all.
 
-use super::paper::{Lesson, Recipe};
+use super::paper::{Recipe, WeightedExample};
 use super::{Example, Learner, OnProgress, Settings, Tally, adapt, between, evaluate};
-use crate::markup::Rendered;
+use crate::input::Rendered;
 use crate::model::Method;
 use crate::{Error, Model, Options, Style};
 
@@ -38,7 +38,7 @@ pub fn train(
         .collect();
     let mut examples: Vec<&Example> = rendered.iter().collect();
     examples.sort_by_cached_key(|&Example { document, keyphrases }| {
-        (crate::text::scatter(crate::text::Key::of(document.text).hash), keyphrases)
+        (crate::index::scatter(crate::index::Key::of(document.text).hash), keyphrases)
     });
     // Copies of one text share a fold, or one would give away the other's answers.
     let texts: Vec<_> = examples.chunk_by(|a, b| a.document.text == b.document.text).collect();
@@ -101,18 +101,11 @@ fn fit(
     if settings.learner == Learner::Adapt {
         return adapt::adapt(examples, options, progress);
     }
-    let titles = match settings.titles_from.map(|model| &model.method) {
+    let titles = match settings.titles_from.map(Model::method) {
         Some(Method::Paper(paper)) => paper.background.wikipedia_titles.clone(),
         _ => Default::default(),
     };
-    let lessons: Vec<Lesson> = examples.iter().map(|example| Lesson::of(example)).collect();
-    Recipe::of(settings.learner).train(&lessons, options, titles, progress)
-}
-
-pub fn nothing_to_learn() -> Error {
-    Error::InvalidExamples(
-        "Too few of the keyphrases occur in their documents' text to learn from. Keylight finds \
-         phrases in a text, so check that each document has its own labels."
-            .into(),
-    )
+    let weighted: Vec<WeightedExample> =
+        examples.iter().map(|example| WeightedExample::of(example)).collect();
+    Recipe::of(settings.learner).train(&weighted, options, titles, progress)
 }

@@ -17,6 +17,7 @@
 
 mod adapt;
 pub(crate) mod boost;
+pub(crate) mod dataset;
 mod held_out;
 pub(crate) mod labels;
 pub(crate) mod learners;
@@ -24,7 +25,6 @@ mod logistic;
 pub(crate) mod paper;
 mod picks;
 pub(crate) mod scoring;
-pub(crate) mod table;
 
 use serde::Deserialize;
 
@@ -114,4 +114,12 @@ pub fn evaluate(
         Ok(Tally::of(&answers, &example.keyphrases, options.top))
     };
     reported(examples, progress).map(tally).sum()
+}
+
+fn nothing_to_learn() -> Error {
+    Error::InvalidExamples(
+        "Too few of the keyphrases occur in their documents' text to learn from. Keylight finds \
+         phrases in a text, so check that each document has its own labels."
+            .into(),
+    )
 }

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::held_out::nothing_to_learn;
+use super::dataset::Dataset;
 use super::labels::Labels;
 use super::learners::Algorithm;
-use super::table::Table;
-use super::{Example, Learner, OnProgress, between, reported};
-use crate::controls::Controlled;
-use crate::keyed::Keyed;
+use super::{Example, Learner, OnProgress, between, nothing_to_learn, reported};
+use crate::controls::CandidatePool;
+use crate::index::Interner;
+use crate::index::Keyed;
+use crate::model::Writer;
 use crate::papers::PaperModel;
 use crate::papers::background::Background;
-use crate::papers::features::{Column, Feature, Feature::*, Scene};
+use crate::papers::features::{Column, PaperContext, PaperFeature, PaperFeature::*};
 use crate::papers::rules::Rules;
-use crate::text::{Interner, Text};
+use crate::text::Text;
 use crate::{Error, Model, Options};
 
 /// The most phrases whose document counts a model keeps. Each costs four bytes.
@@ -25,7 +26,7 @@ const THINNING: usize = 10;
 /// In bytes. Each further stretch of this much text thins all that is no keyphrase once more.
 const BULK: usize = 10_000_000;
 
-pub const ABULAISH: &[Feature] = &[
+pub const ABULAISH: &[PaperFeature] = &[
     TfIdf,
     PositionalWeight,
     Keyphraseness,
@@ -36,8 +37,8 @@ pub const ABULAISH: &[Feature] = &[
     Capitalisation,
     Lifespan,
 ];
-pub const KEA: &[Feature] = &[StandardTfIdf, FirstOccurrence];
-pub const SZTERGAK: &[Feature] = &[
+pub const KEA: &[PaperFeature] = &[StandardTfIdf, FirstOccurrence];
+pub const SZTERGAK: &[PaperFeature] = &[
     StandardTfIdf,
     FirstOccurrence,
     Words,
@@ -54,19 +55,19 @@ pub const SZTERGAK: &[Feature] = &[
 #[derive(Clone, Copy)]
 pub struct Recipe<'a> {
     pub rules: Rules,
-    pub features: &'a [Feature],
+    pub features: &'a [PaperFeature],
     pub algorithm: Algorithm,
 }
 
 #[derive(Clone, Copy)]
-pub struct Lesson<'a> {
+pub struct WeightedExample<'a> {
     pub example: &'a Example<'a>,
     /// The phrases that it gives to the counts of known keyphrases.
     pub listed: &'a [String],
     pub weight: f32,
 }
 
-impl<'a> Lesson<'a> {
+impl<'a> WeightedExample<'a> {
     pub fn of(example: &'a Example) -> Self {
         Self { example, listed: &example.keyphrases, weight: 1.0 }
     }
@@ -75,7 +76,7 @@ impl<'a> Lesson<'a> {
 /// A document with its candidates.
 pub struct Reading<'a> {
     pub text: Text<'a>,
-    pub controlled: Controlled<'a>,
+    pub pool: CandidatePool<'a>,
 }
 
 impl Recipe<'_> {
@@ -93,20 +94,23 @@ impl Recipe<'_> {
 
     pub fn train(
         &self,
-        lessons: &[Lesson],
+        weighted_examples: &[WeightedExample],
         options: &Options,
         wikipedia_titles: Keyed<()>,
         progress: OnProgress,
     ) -> Result<Model, Error> {
-        let mut background = self.count(lessons, options, &between(progress, 0.0, 0.3))?;
+        let mut background =
+            self.count(weighted_examples, options, &between(progress, 0.0, 0.3))?;
         if self.features.contains(&WikipediaTitleInAbstract) {
             background.wikipedia_titles = wikipedia_titles;
         }
         let progress = between(progress, 0.3, 0.8);
-        let table = self.describe(lessons, options, &background, &|_, _| Vec::new(), &progress)?;
+        let table =
+            self.describe(weighted_examples, options, &background, &|_, _| Vec::new(), &progress)?;
         let (classifier, features) = (self.algorithm.train(&table), self.features.to_vec());
-        Model::of_paper(PaperModel { rules: self.rules, features, classifier, background })
-            .ok_or_else(nothing_to_learn)
+        let mut file = Writer::default();
+        file.paper(&PaperModel { rules: self.rules, features, classifier, background });
+        Model::from_bytes(&file.finish()).map_err(|_| nothing_to_learn())
     }
 
     pub fn read<'a>(
@@ -115,36 +119,38 @@ impl Recipe<'_> {
         options: &'a Options,
     ) -> Result<Reading<'a>, Error> {
         let mut text = Model::bundled().read(&example.document, options)?;
-        let controlled = Controlled::finding(&mut text, options, |text| self.rules.find(text));
-        Ok(Reading { text, controlled })
+        let pool = CandidatePool::finding(&mut text, options, |text| self.rules.find(text));
+        Ok(Reading { text, pool })
     }
 
     pub fn count(
         &self,
-        lessons: &[Lesson],
+        weighted_examples: &[WeightedExample],
         options: &Options,
         progress: OnProgress,
     ) -> Result<Background, Error> {
-        let needs = |features: &[Feature]| features.iter().any(|one| self.features.contains(one));
+        let needs =
+            |features: &[PaperFeature]| features.iter().any(|one| self.features.contains(one));
         let (needs_sections, needs_keyphrases) =
             (needs(&[SfIsf]), needs(&[Keyphraseness, KnownKeyphrase]));
-        let mut background = Background { documents: lessons.len() as u32, ..Default::default() };
+        let mut background =
+            Background { documents: weighted_examples.len() as u32, ..Default::default() };
         let (mut numbers, mut listed) = (Interner::with_capacity(0), BTreeMap::new());
         // For each phrase: its hash, its documents and its sections.
         let mut phrases: Vec<(u64, u32, u32)> = Vec::new();
         let (nothing, mut sections) = (Background::default(), 0);
-        for lesson in reported(lessons, progress) {
-            let Reading { text, controlled } = self.read(lesson.example, options)?;
-            let scene = Scene::new(&text, &controlled.candidates, &nothing);
-            for candidate in &controlled.candidates.all {
+        for weighted in reported(weighted_examples, progress) {
+            let Reading { text, pool } = self.read(weighted.example, options)?;
+            let context = PaperContext::new(&text, &pool.candidates, &nothing);
+            for candidate in &pool.candidates.all {
                 let number = numbers.number(candidate.hash);
                 phrases.resize(phrases.len().max(number + 1), (candidate.hash, 0, 0));
                 phrases[number].1 += 1;
                 phrases[number].2 +=
-                    if needs_sections { scene.sections_with(candidate) } else { 0 };
+                    if needs_sections { context.sections_with(candidate) } else { 0 };
             }
-            sections += if needs_sections { scene.section_starts().len() as u32 } else { 0 };
-            for hash in Labels::new(&text, lesson.listed).hashes {
+            sections += if needs_sections { context.section_starts().len() as u32 } else { 0 };
+            for hash in Labels::new(&text, weighted.listed).hashes {
                 *listed.entry(hash).or_insert(0) += 1;
             }
         }
@@ -162,26 +168,27 @@ impl Recipe<'_> {
         Ok(background)
     }
 
-    /// The rows of the lessons' candidates. `more` gives an experiment's own columns for the
-    /// lesson of an index.
+    /// The rows of the weighted_examples' candidates. `more` gives an experiment's own columns for the
+    /// weighted of an index.
     pub fn describe(
         &self,
-        lessons: &[Lesson],
+        weighted_examples: &[WeightedExample],
         options: &Options,
         background: &Background,
         more: &dyn Fn(usize, &Reading) -> Vec<Column>,
         progress: OnProgress,
-    ) -> Result<Table, Error> {
-        let bytes: usize = lessons.iter().map(|lesson| lesson.example.document.text.len()).sum();
-        let (mut table, mut random) = (Table::default(), fastrand::Rng::with_seed(1));
-        for (at, lesson) in reported(lessons, progress).enumerate() {
-            let reading = self.read(lesson.example, options)?;
-            let (text, candidates) = (&reading.text, &reading.controlled.candidates);
-            let labels = Labels::new(text, &lesson.example.keyphrases);
-            let own = Labels::new(text, lesson.listed).hashes;
-            let mut scene = Scene::new(text, candidates, background);
-            scene.own_keyphrases = Some(&own);
-            let columns = [scene.columns(self.features), more(at, &reading)].concat();
+    ) -> Result<Dataset, Error> {
+        let bytes: usize =
+            weighted_examples.iter().map(|weighted| weighted.example.document.text.len()).sum();
+        let (mut table, mut random) = (Dataset::default(), fastrand::Rng::with_seed(1));
+        for (at, weighted) in reported(weighted_examples, progress).enumerate() {
+            let reading = self.read(weighted.example, options)?;
+            let (text, candidates) = (&reading.text, &reading.pool.candidates);
+            let labels = Labels::new(text, &weighted.example.keyphrases);
+            let own = Labels::new(text, weighted.listed).hashes;
+            let mut context = PaperContext::new(text, candidates, background);
+            context.own_keyphrases = Some(&own);
+            let columns = [context.columns(self.features), more(at, &reading)].concat();
             table.columns.resize(columns.len(), Vec::new());
             for (index, candidate) in candidates.all.iter().enumerate() {
                 let is_keyphrase = labels.name(text, candidate);
@@ -192,7 +199,7 @@ impl Recipe<'_> {
                     let pairs = table.columns.iter_mut().zip(&columns);
                     pairs.for_each(|(all, own)| all.push(own[index]));
                     table.is_keyphrase.push(is_keyphrase);
-                    table.weights.push(lesson.weight * stands_for as f32);
+                    table.weights.push(weighted.weight * stands_for as f32);
                 }
             }
         }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use libm::logf;
 
 use super::logistic::{self, Observation, chance};
-use crate::adapted::Part;
-use crate::keyed::Keyed;
-use crate::score::forest::UNITS_PER_LOGIT;
+use crate::candidates::UNITS_PER_LOGIT;
+use crate::index::Keyed;
+use crate::ranking::adaptation::Part;
 
 /// In imagined picks, for a whole phrase, a head and a modifier; higher needs more evidence.
 const PRIORS: [f32; 3] = [0.4, 1.5, 1.5];

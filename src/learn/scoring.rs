@@ -9,13 +9,13 @@ pub fn normalised(phrase: &str) -> String {
 }
 
 /// The rule for SemEval-2010's official keys, which splits at white space only.
-#[cfg(feature = "train")]
+#[cfg(feature = "lab")]
 pub fn normalised_officially(phrase: &str) -> String {
     stemmed(phrase, char::is_whitespace)
 }
 
 /// As those keys were made, with each part of a hyphenated word stemmed: "servic-orient".
-#[cfg(feature = "train")]
+#[cfg(feature = "lab")]
 pub fn normalised_by_parts(phrase: &str) -> String {
     phrase.split('-').map(normalised_officially).collect::<Vec<_>>().join("-")
 }
@@ -70,7 +70,7 @@ impl Tally {
     }
 
     /// Each key lists its accepted forms, already stemmed.
-    #[cfg(feature = "train")]
+    #[cfg(feature = "lab")]
     pub(crate) fn official(
         answers: &[String],
         keys: &[Vec<String>],
@@ -129,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "train")]
+    #[cfg(feature = "lab")]
     fn the_official_rules_keep_hyphens() {
         assert_eq!(normalised_officially("Services-based discovery"), "services-bas discoveri");
         assert_eq!(normalised_by_parts("Services-based discovery"), "servic-base discoveri");

@@ -1,11 +1,11 @@
 //! What the training corpora showed of English words and phrases.
 
-mod table;
+mod compact_map;
 
 use serde::{Deserialize, Serialize};
 
-pub use table::Packed;
-use table::Table;
+use compact_map::CompactMap;
+pub use compact_map::Packed;
 
 /// The classes of words that need no tagger. Class 0 is unknown; `train/tagging.rs` has the rest.
 pub const ALWAYS_NOUN: u8 = 1;
@@ -56,8 +56,8 @@ pub struct PackedLexicon {
 
 #[derive(Clone, Default)]
 pub struct Lexicon {
-    words: Table<6>,
-    phrases: Table<2>,
+    words: CompactMap<6>,
+    phrases: CompactMap<2>,
 }
 
 impl PackedLexicon {
@@ -67,6 +67,8 @@ impl PackedLexicon {
 }
 
 impl Lexicon {
+    pub const EMPTY: &Self = &Self { words: CompactMap::EMPTY, phrases: CompactMap::EMPTY };
+
     #[inline]
     pub fn word(&self, hash: u64) -> WordEntry {
         let [commonness, class, scholarly, everyday, as_modifier, as_head] = self.words.get(hash);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::keyed::Keyed;
+use crate::index::Keyed;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Background {

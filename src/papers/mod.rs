@@ -9,38 +9,39 @@ pub mod rules;
 
 use serde::{Deserialize, Serialize};
 
-use crate::controls::Controlled;
-use crate::results::{Ranking, keyphrases};
-use crate::score::Scored;
-use crate::score::forest::UNITS_PER_LOGIT;
+use crate::candidates::Scored;
+use crate::candidates::UNITS_PER_LOGIT;
+use crate::controls::CandidatePool;
+use crate::ranking::Ranking;
+use crate::results::keyphrases;
 use crate::text::Text;
 use crate::{Contribution, Explanation, Keyphrase, Options, Step};
 use background::Background;
 use classifier::Classifier;
-use features::{Column, Feature, Scene};
+use features::{Column, PaperContext, PaperFeature};
 use rules::Rules;
 
 #[derive(Serialize, Deserialize)]
 pub struct PaperModel {
     pub rules: Rules,
     /// The classifier's columns. The first is a TF-IDF, which also breaks ties.
-    pub features: Vec<Feature>,
+    pub features: Vec<PaperFeature>,
     pub classifier: Classifier,
     pub background: Background,
 }
 
 impl PaperModel {
-    pub fn is_whole(&self) -> bool {
-        !self.features.is_empty() && self.classifier.is_whole(self.features.len())
+    pub fn is_valid(&self) -> bool {
+        !self.features.is_empty() && self.classifier.is_valid(self.features.len())
     }
 
     pub fn extract(&self, mut text: Text, options: &Options) -> Vec<Keyphrase> {
-        let controlled = Controlled::finding(&mut text, options, |text| self.rules.find(text));
-        let scene = Scene::new(&text, &controlled.candidates, &self.background);
-        let columns = scene.columns(&self.features);
+        let pool = CandidatePool::finding(&mut text, options, |text| self.rules.find(text));
+        let context = PaperContext::new(&text, &pool.candidates, &self.background);
+        let columns = context.columns(&self.features);
         let ranked = ranked(&self.classifier.log_odds_of_all(&columns), &columns[0]);
-        let mut ranking = ByClassifier { model: self, controlled: &controlled, columns, ranked };
-        keyphrases(&text, &controlled, options, &mut ranking)
+        let mut ranking = ByClassifier { model: self, pool: &pool, columns, ranked };
+        keyphrases(&text, &pool, options, &mut ranking)
     }
 }
 
@@ -62,7 +63,7 @@ pub fn ranked(log_odds: &[f32], tf_idf: &[f32]) -> Vec<Scored> {
 
 struct ByClassifier<'a> {
     model: &'a PaperModel,
-    controlled: &'a Controlled<'a>,
+    pool: &'a CandidatePool<'a>,
     columns: Vec<Column>,
     ranked: Vec<Scored>,
 }
@@ -70,7 +71,7 @@ struct ByClassifier<'a> {
 impl Ranking for ByClassifier<'_> {
     fn shortlist(&mut self, wanted: usize) -> (Vec<Scored>, bool) {
         let is_listed = |(place, scored): &(usize, Scored)| {
-            *place < wanted || self.controlled.bonuses(scored.candidate).next().is_some()
+            *place < wanted || self.pool.bonuses(scored.candidate).next().is_some()
         };
         let listed = self.ranked.iter().copied().enumerate().filter(is_listed);
         (listed.map(|(_, scored)| scored).collect(), self.ranked.len() <= wanted)

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::layout;
 use crate::candidates::{Candidates, runs};
+use crate::index::Interner;
 use crate::text::letters::{is_apostrophe, is_hyphen, is_invisible};
-use crate::text::{Case, Interner, Tag, Text};
+use crate::text::{Case, Tag, Text};
 
 /// In tokens. KEA drops phrases that occur once, which would leave a shorter text with none.
 const LONG_TEXT: usize = 1000;
@@ -78,7 +79,7 @@ mod tests {
     fn found(rules: Rules, source: &str) -> String {
         let text = crate::papers::read(source);
         let candidates = rules.find(&text);
-        let spelling = |index| crate::present::spelling(&text, &candidates, index);
+        let spelling = |index| crate::results::present::spelling(&text, &candidates, index);
         (0..candidates.all.len()).map(spelling).collect::<Vec<_>>().join("|")
     }
 

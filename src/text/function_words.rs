@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use super::interner::Interner;
-use super::key::Key;
 use super::token::Tag;
 use crate::Language;
+use crate::index::Interner;
+use crate::index::Key;
 
 /// Lines of `Language: words`, with just enough words to recognise the language.
 const UNSUPPORTED: &str = include_str!("languages/unsupported.txt");

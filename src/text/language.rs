@@ -2,7 +2,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 
 use super::english;
-use super::key::Key;
+use crate::index::Key;
 
 /// A language that Keylight reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,10 @@ use Language::*;
 impl Language {
     pub(crate) const ALL: [Self; 8] =
         [English, French, German, Spanish, Portuguese, Italian, Dutch, Russian];
+
+    pub(crate) fn code(self) -> &'static str {
+        ["en", "fr", "de", "es", "pt", "it", "nl", "ru"][self as usize]
+    }
 
     /// Lines of `class: words`; see `function_words.rs`.
     pub(crate) fn word_lists(self) -> &'static str {

@@ -6,13 +6,11 @@ mod citations;
 mod detect;
 mod english;
 mod function_words;
-mod habits;
-mod interner;
-mod key;
 mod language;
 pub mod letters;
 pub mod lines;
 mod masks;
+mod rule_tagger;
 pub mod russian;
 mod scan;
 mod spellings;
@@ -22,20 +20,28 @@ mod words;
 mod zones;
 
 pub use function_words::{Function, is_vague};
-pub use interner::Interner;
-pub use key::{Key, scatter};
 pub use language::Language;
 pub use spellings::Case;
 pub use token::{Gap, Tag, Token, Zone};
 pub use words::{Ending, Form, Word};
 
+use crate::index::Key;
 use crate::lexicon::Lexicon;
-use crate::{Document, Error, Options, Span};
+use crate::{Document, Error, Span};
 use spellings::Spellings;
 use tagger::Tagger;
 
 /// In tokens. A text this long is a book; few training documents are.
 pub const BOOK: usize = 20_000;
+
+/// How to read a document.
+#[derive(Clone, Copy, Default)]
+pub struct TextOptions {
+    /// `None` detects the language.
+    pub language: Option<Language>,
+    /// Whether the list on a "Keywords:" line is read. If not, it is masked.
+    pub author_keywords: bool,
+}
 
 /// A document as words. Tokens point into `source`, whatever was masked or folded.
 pub struct Text<'a> {
@@ -53,14 +59,14 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn read(
         document: &Document<'a>,
-        options: &Options,
+        options: TextOptions,
         lexicon: &Lexicon,
         tagger: &Tagger,
     ) -> Result<Self, Error> {
         let (mut text, spellings) = Self::untagged(document, options, lexicon)?;
         match text.language {
             Language::English => tagger.tag(&mut text),
-            _ => habits::tag(&mut text, &spellings),
+            _ => rule_tagger::tag(&mut text, &spellings),
         }
         citations::mark(&mut text);
         text.tally();
@@ -69,7 +75,7 @@ impl<'a> Text<'a> {
 
     pub fn untagged(
         document: &Document<'a>,
-        options: &Options,
+        options: TextOptions,
         lexicon: &Lexicon,
     ) -> Result<(Self, Spellings<'a>), Error> {
         document.check()?;
@@ -83,7 +89,7 @@ impl<'a> Text<'a> {
         }
         masks.extend(&document.skip);
         masks.retain(|mask| mask.start < mask.end);
-        crate::order::sort_by_key(&mut masks, |mask| mask.start as u32);
+        crate::index::order::sort_by_key(&mut masks, |mask| mask.start as u32);
 
         let read = |elides| {
             let scan = scan::scan(source, &masks, elides);

@@ -5,11 +5,11 @@ use wide::u8x16;
 use super::boundary::{
     LONGEST_ABBREVIATION, ascii_run, starts_address, starts_dotted_name, word_length,
 };
-use super::interner::Interner;
 use super::letters::{is_accent, is_apostrophe, is_foreign_letter, is_word_char};
 use super::lines::{is_wrapped, line_at};
 use super::token::{Gap, Tag, Token, Zone};
 use crate::Span;
+use crate::index::Interner;
 
 /// A spelling: where it first stands, and how often.
 pub struct Distinct {

@@ -3,9 +3,9 @@
 use wide::u8x16;
 
 use super::function_words::{Listing, listing};
-use super::key::Key;
 use super::letters::fold;
 use super::scan::{Distinct, first_bytes};
+use crate::index::Key;
 
 /// In bytes. Anything longer is encoded data, not a word.
 const LONGEST_WORD: usize = 96;

@@ -49,7 +49,7 @@ impl From<Tagger> for Weights {
 }
 
 impl Tagger {
-    pub fn is_whole(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.rows.len() == ROWS
     }
 

@@ -1,11 +1,11 @@
 //! Groups spellings into words, once the language is known.
 
 use super::function_words::Function;
-use super::interner::Interner;
-use super::key::{Key, scatter};
 use super::spellings::{Case, Spelling, Spellings};
 use super::token::Tag;
 use crate::Language;
+use crate::index::Interner;
+use crate::index::{Key, scatter};
 use crate::lexicon::{Lexicon, WordEntry};
 
 /// One distinct spelling, read in its language.

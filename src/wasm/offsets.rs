@@ -1,6 +1,7 @@
 //! Converts between JavaScript's UTF-16 offsets and Rust's bytes, in one walk over the text.
 
-use crate::{Span, order};
+use crate::Span;
+use crate::index::order;
 
 /// Rewrites spans given in bytes as UTF-16 units.
 pub fn to_units<'a>(text: &str, spans: impl Iterator<Item = &'a mut Span>) {

@@ -20,6 +20,32 @@ fn a_bad_file_is_refused_with_the_cause() {
     assert!(refusal(&changed(8, 9)).contains("format 9"));
 }
 
+fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
+    let checksum = adler2::adler32_slice(&file[HEADER..]).to_le_bytes();
+    file[HEADER - 4..HEADER].copy_from_slice(&checksum);
+    file
+}
+
+fn renamed(name: &str, to: &str) -> Vec<u8> {
+    let at = memchr::memmem::find(FILE, name.as_bytes()).unwrap();
+    with_checksum([&FILE[..at], to.as_bytes(), &FILE[at + name.len()..]].concat())
+}
+
+#[test]
+fn a_section_or_a_feature_of_a_later_release_is_named() {
+    for (name, later) in [("lexicon", "vectors"), ("FirstMention", "ThirdMention")] {
+        let refusal = refusal(&renamed(name, later));
+        assert!(refusal.contains(later) && refusal.contains("update Keylight"), "{refusal}");
+    }
+}
+
+#[test]
+fn trees_find_their_features_by_name() {
+    let text = "Crop rotation feeds the soil. Farmers like crop rotation, and so do worms.";
+    let scores = |file: &[u8]| Model::from_bytes(file).unwrap().extract(text, &Options::default());
+    assert_ne!(scores(&renamed("FirstMention", "RelativeLast")), scores(FILE));
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -30,9 +56,7 @@ proptest! {
         for (at, byte) in changes.into_iter().chain([(FILE.len() - tail, byte)]) {
             file[at] = byte;
         }
-        let checksum = adler2::adler32_slice(&file[HEADER..]).to_le_bytes();
-        file[HEADER - 4..HEADER].copy_from_slice(&checksum);
-        if let Ok(model) = Model::from_bytes(&file) {
+        if let Ok(model) = Model::from_bytes(&with_checksum(file)) {
             let options = Options { explain: true, language: Some(keylight::Language::English), ..Options::default() };
             let found = model.extract("Crop rotation feeds the soil. Farmers like crop rotation.", &options).unwrap();
             prop_assert!(found.iter().all(|found| (0.0..=1.0).contains(&found.score)));

@@ -40,7 +40,7 @@ test('saved files of every kind load, and spoiled ones are refused with the caus
       for (const [model, message] of [
         [file.subarray(0, -1), /cut short/],
         [changed(30, ~file[30]), /checksum/],
-        [changed(8, 2), /format 2.*update/],
+        [changed(8, 9), /format 9.*update/],
         [changed(10, 9), /later release/],
       ]) {
         await assert.rejects(createExtractor({ model }), { code: 'invalid-model', message });

@@ -1,16 +1,17 @@
 //! Gradient boosting of oblivious trees, with logistic loss.
 
-mod leanings;
+mod intercepts;
 mod questions;
 
 use std::ops::Range;
 
+use crate::candidates::{UNITS_PER_LOGIT, probability};
 use crate::features::Feature;
-use crate::score::forest::{Forest, LEAVES, UNITS_PER_LOGIT, probability};
-use leanings::Leanings;
+use crate::ranking::forest::{Forest, LEAVES};
+use intercepts::Intercepts;
 use questions::Sample;
 
-/// The last of this many parts of the trees goes without leanings, to make the scores chances.
+/// The last of this many parts of the trees goes without intercepts, to make the scores chances.
 const CALIBRATING: usize = 16;
 /// Trees grown on one sample of the rows before the next is drawn.
 const TREES_PER_SAMPLE: usize = 4;
@@ -30,7 +31,7 @@ pub struct Row {
 pub struct Rows {
     pub rows: Vec<Row>,
     pub columns: Vec<Vec<u8>>,
-    /// The rows of each document that is to have a leaning.
+    /// The rows of each document that is to have an intercept.
     pub documents: Vec<Range<usize>>,
 }
 
@@ -94,14 +95,14 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
         data.columns[feature].iter().any(|&value| value != data.columns[feature][0])
     };
     let mut features: Vec<usize> = (0..data.columns.len()).filter(is_varied).collect();
-    let (mut sample, mut leanings) = (Sample::default(), Leanings::new(&data.documents));
+    let (mut sample, mut intercepts) = (Sample::default(), Intercepts::new(&data.documents));
     for tree in 0..settings.trees {
         progress(tree);
         if tree % TREES_PER_SAMPLE == 0 {
             if settings.trees - tree <= (settings.trees / CALIBRATING).max(TREES_PER_SAMPLE) {
-                leanings.remove(&mut data.rows);
+                intercepts.remove(&mut data.rows);
             }
-            leanings.refit(&mut data.rows, slope);
+            intercepts.refit(&mut data.rows, slope);
             sample = Sample::draw(&data, slope, settings.sample, &mut random);
         }
         random.shuffle(&mut features);

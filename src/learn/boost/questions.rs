@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Row, Rows, Slope, descend, shrinkage};
-use crate::score::forest::{DEPTH, LEAVES};
+use crate::ranking::forest::{DEPTH, LEAVES};
 
 const BINS: usize = 64;
 

@@ -1,10 +1,10 @@
 //! Naive Bayes with supervised discretisation, as in KEA.
 
 use super::{calibration, cuts};
-use crate::learn::table::{Classes, Table, log_odds};
+use crate::learn::dataset::{Classes, Dataset, log_odds};
 use crate::papers::classifier::{Attribute, Bayes, Bins};
 
-pub fn train(table: &Table) -> Bayes {
+pub fn train(table: &Dataset) -> Bayes {
     let all = table.classes(table.rows());
     let attribute = |column: usize| {
         let values = &table.columns[column];
@@ -34,7 +34,7 @@ pub fn train(table: &Table) -> Bayes {
 }
 
 /// Features that overlap make naive Bayes far too sure of itself.
-pub fn calibrated(mut bayes: Bayes, table: &Table) -> Bayes {
+pub fn calibrated(mut bayes: Bayes, table: &Dataset) -> Bayes {
     let (slope, intercept) = calibration(table, |row| bayes.log_odds(row));
     bayes.prior = bayes.prior * slope + intercept;
     let evidence = bayes.attributes.iter_mut().flat_map(|attribute| &mut attribute.evidence);
@@ -50,7 +50,8 @@ mod tests {
     fn the_odds_are_the_prior_times_the_smoothed_likelihood_ratios() {
         let rows = [([7.0, 1.0], true, 8), ([7.0, 0.0], false, 10), ([3.0, 1.0], true, 2)];
         let rows = rows.into_iter().chain([([3.0, 0.0], false, 30)]);
-        let mut table = Table::of(rows.flat_map(|(row, class, copies)| vec![(row, class); copies]));
+        let mut table =
+            Dataset::of(rows.flat_map(|(row, class, copies)| vec![(row, class); copies]));
         table.is_nominal[0] = true;
         let odds = |row: [f32; 2]| train(&table).log_odds(&row).exp();
         let expected = 10.0 / 40.0 * ((0.8 + 0.1) / (0.25 + 0.1)) * ((1.0 + 0.1) / 0.1);

@@ -2,7 +2,7 @@
 
 use super::cuts;
 use super::pruning::{Branch, prune};
-use crate::learn::table::{Classes, Table, log_odds};
+use crate::learn::dataset::{Classes, Dataset, log_odds};
 use crate::papers::classifier::{Node, Question, Tree};
 
 const DEEPEST: usize = 40;
@@ -11,13 +11,13 @@ const SMOOTHING: f64 = 20.0;
 
 /// Quinlan's two rows a leaf let a large table grow a tree of thousands of chance leaves. On dev
 /// splits, the best weight for a leaf grows with the root of the number of keyphrases.
-pub fn least_leaf(table: &Table) -> f64 {
+pub fn least_leaf(table: &Dataset) -> f64 {
     2.3 * table.classes(table.rows()).0[1].sqrt()
 }
 
 /// `favoured` shapes the tree. `table` has the same rows at their true weights, and gives each
 /// node the rate of keyphrases that ranks it.
-pub fn train(favoured: &Table, table: &Table, least_leaf: f64) -> Tree {
+pub fn train(favoured: &Dataset, table: &Dataset, least_leaf: f64) -> Tree {
     let sorted = (0..table.columns.len()).map(|column| table.sorted_by(column)).collect();
     let rows: Vec<usize> = table.rows().collect();
     let root = prune(grow(favoured, sorted, least_leaf, 0), favoured, &rows).0;
@@ -27,7 +27,7 @@ pub fn train(favoured: &Table, table: &Table, least_leaf: f64) -> Tree {
 }
 
 /// `sorted` holds the node's rows once for each column, in that column's order.
-fn grow(table: &Table, sorted: Vec<Vec<usize>>, least_leaf: f64, depth: usize) -> Branch {
+fn grow(table: &Dataset, sorted: Vec<Vec<usize>>, least_leaf: f64, depth: usize) -> Branch {
     let question = (depth < DEEPEST).then(|| choose(table, &sorted, least_leaf)).flatten();
     let Some(question) = question else { return Branch::Leaf };
     let (no, yes) = sorted.into_iter().map(|rows| parted(table, question, &rows).into()).unzip();
@@ -38,7 +38,7 @@ fn grow(table: &Table, sorted: Vec<Vec<usize>>, least_leaf: f64, depth: usize) -
 }
 
 /// Of the columns whose best cut gains at least the mean, the one with the best gain ratio.
-fn choose(table: &Table, sorted: &[Vec<usize>], least_leaf: f64) -> Option<Question> {
+fn choose(table: &Dataset, sorted: &[Vec<usize>], least_leaf: f64) -> Option<Question> {
     let all = table.classes(sorted[0].iter().copied());
     if all.0.contains(&0.0) {
         return None;
@@ -58,13 +58,13 @@ fn choose(table: &Table, sorted: &[Vec<usize>], least_leaf: f64) -> Option<Quest
 }
 
 /// The rows that answer no, and those that answer yes.
-pub fn parted(table: &Table, question: Question, rows: &[usize]) -> [Vec<usize>; 2] {
+pub fn parted(table: &Dataset, question: Question, rows: &[usize]) -> [Vec<usize>; 2] {
     let values = &table.columns[question.column];
     let (yes, no) = rows.iter().partition(|&&row| values[row] > question.threshold);
     [no, yes]
 }
 
-fn flatten(branch: &Branch, table: &Table, rows: &[usize], usual: f64, nodes: &mut Vec<Node>) {
+fn flatten(branch: &Branch, table: &Dataset, rows: &[usize], usual: f64, nodes: &mut Vec<Node>) {
     let rate = table.classes(rows.iter().copied()).rate(usual, SMOOTHING);
     let at = nodes.len();
     nodes.push(Node { log_odds: log_odds(rate), split: None });
@@ -80,7 +80,7 @@ fn flatten(branch: &Branch, table: &Table, rows: &[usize], usual: f64, nodes: &m
 mod tests {
     use super::*;
 
-    fn questions(table: &Table) -> Vec<(usize, f32)> {
+    fn questions(table: &Dataset) -> Vec<(usize, f32)> {
         let splits = train(table, table, 2.0).0.into_iter().filter_map(|node| node.split);
         splits.map(|(question, _)| (question.column, question.threshold)).collect()
     }
@@ -96,12 +96,12 @@ mod tests {
             let above = if is_keyphrase { [17, 11, 10] } else { [3, 0, 9] };
             (above.map(|count| f32::from(u8::from(place < count))), is_keyphrase)
         };
-        assert_eq!(questions(&Table::of((0..40).map(row)))[0], (1, 0.5));
+        assert_eq!(questions(&Dataset::of((0..40).map(row)))[0], (1, 0.5));
     }
 
     #[test]
     fn a_band_takes_two_thresholds_and_a_stray_row_takes_none() {
         let row = |at: usize| ([at as f32], (30..60).contains(&at) || at == 80);
-        assert_eq!(questions(&Table::of((0..100).map(row))), [(0, 59.5), (0, 29.5)]);
+        assert_eq!(questions(&Dataset::of((0..100).map(row))), [(0, 59.5), (0, 29.5)]);
     }
 }

@@ -1,6 +1,6 @@
 //! Where to cut a numeric feature in two, for C4.5 and for discretisation.
 
-use crate::learn::table::{Classes, Table, midpoint};
+use crate::learn::dataset::{Classes, Dataset, midpoint};
 
 pub struct Cut {
     pub threshold: f32,
@@ -15,7 +15,7 @@ pub struct Cut {
 
 /// The cut with the most information gain that leaves a weight of `least` on each side. `rows`
 /// are sorted by `column`.
-pub fn best(table: &Table, column: usize, rows: &[usize], least: f64) -> Option<Cut> {
+pub fn best(table: &Dataset, column: usize, rows: &[usize], least: f64) -> Option<Cut> {
     let values = &table.columns[column];
     let all = table.classes(rows.iter().copied());
     let (mut below, mut choices) = (Classes::default(), 0);
@@ -43,7 +43,7 @@ pub fn best(table: &Table, column: usize, rows: &[usize], least: f64) -> Option<
 }
 
 /// Fayyad and Irani (1993): cuts again and again, while a cut saves more bits than it costs.
-pub fn discretise(table: &Table, column: usize) -> Vec<f32> {
+pub fn discretise(table: &Dataset, column: usize) -> Vec<f32> {
     let sorted = table.sorted_by(column);
     let (mut pending, mut thresholds) = (vec![&sorted[..]], Vec::new());
     while let Some(rows) = pending.pop() {
@@ -70,8 +70,8 @@ pub fn discretise(table: &Table, column: usize) -> Vec<f32> {
 mod tests {
     use super::*;
 
-    fn table(classes: &str) -> Table {
-        Table::of(classes.chars().enumerate().map(|(at, class)| ([at as f32], class == '+')))
+    fn table(classes: &str) -> Dataset {
+        Dataset::of(classes.chars().enumerate().map(|(at, class)| ([at as f32], class == '+')))
     }
 
     #[test]

@@ -8,8 +8,8 @@ mod pruning;
 mod ripper;
 mod rule_growing;
 
+use super::dataset::{Dataset, log_odds};
 use super::logistic::{self, Observation};
-use super::table::{Table, log_odds};
 use crate::papers::classifier::Classifier;
 
 /// Fewer than one candidate in a hundred is a keyphrase, so a tree or rule list that only avoids
@@ -26,7 +26,7 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// The table must have rows of both classes.
-    pub fn train(self, table: &Table) -> Classifier {
+    pub fn train(self, table: &Dataset) -> Classifier {
         let favoured = || table.favouring_keyphrases(KEYPHRASE_WEIGHT);
         match self {
             Self::Bayes => Classifier::Bayes(bayes::calibrated(bayes::train(table), table)),
@@ -39,7 +39,7 @@ impl Algorithm {
 
 /// Platt's method: the slope and intercept that turn a judge's verdicts into true log-odds. The
 /// slope is positive, so no ranking changes.
-fn calibration(table: &Table, judge: impl Fn(&[f32]) -> f32) -> (f32, f32) {
+fn calibration(table: &Dataset, judge: impl Fn(&[f32]) -> f32) -> (f32, f32) {
     let verdicts: Vec<f32> = table.rows().map(|row| judge(&table.row(row))).collect();
     // Around the keyphrases' mean verdict the two unknowns hardly depend on each other.
     let of_keyphrases = || table.rows().filter(|&row| table.is_keyphrase[row]);
@@ -81,10 +81,10 @@ mod tests {
             rows in prop::collection::vec(([-3i8..3, 0i8..2], any::<bool>()), 0..40),
         ) {
             let rows = rows.into_iter().chain([([0, 0], true), ([0, 0], false)]);
-            let table = Table::of(rows.map(|(values, class)| (values.map(f32::from), class)));
+            let table = Dataset::of(rows.map(|(values, class)| (values.map(f32::from), class)));
             for algorithm in ALL {
                 let classifier = algorithm.train(&table);
-                prop_assert!(classifier.is_whole(2));
+                prop_assert!(classifier.is_valid(2));
                 let baseline = |row: usize| {
                     let row = table.row(row);
                     classifier.log_odds(&row) - classifier.account(&row).shares.iter().sum::<f32>()
@@ -98,7 +98,7 @@ mod tests {
     fn every_learner_estimates_the_rates_in_the_data() {
         // 40% above 0, and 2% at 0.
         let row = |at: usize| ([(at % 2) as f32], at / 2 % 50 < if at % 2 == 1 { 20 } else { 1 });
-        let table = Table::of((0..4000).map(row));
+        let table = Dataset::of((0..4000).map(row));
         for algorithm in ALL {
             let classifier = algorithm.train(&table);
             let [low, high] = [0.0, 1.0].map(|x| logistic::chance(classifier.log_odds(&[x])));

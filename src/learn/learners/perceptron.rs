@@ -1,8 +1,8 @@
 //! A multilayer perceptron, trained by backpropagation of the logistic loss.
 
 use super::calibration;
+use crate::learn::dataset::Dataset;
 use crate::learn::logistic::chance;
-use crate::learn::table::Table;
 use crate::papers::classifier::{Perceptron, Unit};
 
 /// Rows shown for each row of the table, and the bounds on their total.
@@ -13,7 +13,7 @@ const RATE: f32 = 0.05;
 /// One row shown in this many is a keyphrase. Calibration undoes the bias.
 const KEYPHRASE_EVERY: usize = 8;
 
-pub fn train(table: &Table) -> Perceptron {
+pub fn train(table: &Dataset) -> Perceptron {
     let mut random = fastrand::Rng::with_seed(1);
     let mut draw = || random.f32() * 2.0 - 1.0;
     // Half the sum of the inputs and the classes is the customary size.
@@ -53,7 +53,7 @@ fn scale(values: &[f32]) -> [f32; 2] {
 }
 
 /// The rows of one class, each with the weight up to and including it.
-fn cumulative_weights(table: &Table, class: bool) -> Vec<(f64, usize)> {
+fn cumulative_weights(table: &Dataset, class: bool) -> Vec<(f64, usize)> {
     let rows = table.rows().filter(|&row| table.is_keyphrase[row] == class);
     rows.scan(0.0, |sum, row| {
         *sum += f64::from(table.weights[row]);
@@ -97,7 +97,7 @@ mod tests {
     fn it_learns_exclusive_or() {
         let corners =
             [([0.0, 0.0], false), ([0.0, 1.0], true), ([1.0, 0.0], true), ([1.0, 1.0], false)];
-        let perceptron = train(&Table::of(corners.repeat(50)));
+        let perceptron = train(&Dataset::of(corners.repeat(50)));
         assert!(corners.iter().all(|(row, class)| (perceptron.log_odds(row) > 0.0) == *class));
     }
 }

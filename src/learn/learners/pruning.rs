@@ -1,7 +1,7 @@
 //! C4.5's error-based pruning, with subtree raising.
 
 use super::c45::parted;
-use crate::learn::table::{Classes, Table};
+use crate::learn::dataset::{Classes, Dataset};
 use crate::papers::classifier::Question;
 
 /// Quinlan's default, and the normal deviate that leaves that much in one tail.
@@ -35,7 +35,7 @@ fn leaf_errors(classes: Classes) -> f64 {
     without_errors + errors * (limit(1.0) - without_errors)
 }
 
-fn errors(branch: &Branch, table: &Table, rows: &[usize]) -> f64 {
+fn errors(branch: &Branch, table: &Dataset, rows: &[usize]) -> f64 {
     let Branch::Split(question, children) = branch else {
         return leaf_errors(table.classes(rows.iter().copied()));
     };
@@ -45,7 +45,7 @@ fn errors(branch: &Branch, table: &Table, rows: &[usize]) -> f64 {
 
 /// Replaces each subtree by a leaf, or by its larger branch, if that is expected to do no worse.
 /// Also gives the errors expected of the result.
-pub fn prune(branch: Branch, table: &Table, rows: &[usize]) -> (Branch, f64) {
+pub fn prune(branch: Branch, table: &Dataset, rows: &[usize]) -> (Branch, f64) {
     let as_leaf = leaf_errors(table.classes(rows.iter().copied()));
     let Branch::Split(question, children) = branch else { return (Branch::Leaf, as_leaf) };
     let ([no, yes], parts) = (*children, parted(table, question, rows));
@@ -75,7 +75,7 @@ mod tests {
     fn three_pure_leaves_of_six_nine_and_one_become_one() {
         // N(1 - 0.25^(1/N)) is 1.238, 1.285 and 0.75. One error in 16 has a binomial limit of 2.55,
         // which the normal approximation puts a little lower.
-        let table = Table::of((0..16).map(|at| ([at as f32], at == 15)));
+        let table = Dataset::of((0..16).map(|at| ([at as f32], at == 15)));
         let rows: Vec<usize> = table.rows().collect();
         let tree = split(0, 5.5, Branch::Leaf, split(0, 14.5, Branch::Leaf, Branch::Leaf));
         assert!((errors(&tree, &table, &rows) - 3.273).abs() < 1e-3);
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_branch_is_raised_over_a_needless_question() {
-        let table = Table::of((0..40).map(|at| ([at as f32, (at % 2) as f32], at % 2 == 1)));
+        let table = Dataset::of((0..40).map(|at| ([at as f32, (at % 2) as f32], at % 2 == 1)));
         let rows: Vec<usize> = table.rows().collect();
         let tree = split(0, 3.5, Branch::Leaf, split(1, 0.5, Branch::Leaf, Branch::Leaf));
         assert!(matches!(

@@ -3,7 +3,7 @@
 use libm::log2;
 
 use super::rule_growing::Grower;
-use crate::learn::table::{Classes, Table, log_odds};
+use crate::learn::dataset::{Classes, Dataset, log_odds};
 use crate::papers::classifier::{Condition, Rule, RuleList};
 
 const OPTIMISATIONS: usize = 2;
@@ -21,7 +21,7 @@ struct Search<'a> {
 
 /// `favoured` shapes the rules. `table` has the same rows at their true weights, and gives each
 /// rule the rate of keyphrases that ranks it.
-pub fn train(favoured: &Table, table: &Table) -> RuleList {
+pub fn train(favoured: &Dataset, table: &Dataset) -> RuleList {
     let random = fastrand::Rng::with_seed(1);
     let mut search = Search { grower: Grower::new(favoured), random, rules: Vec::new() };
     search.cover();
@@ -132,7 +132,7 @@ mod tests {
             let (x, y) = (at % 10, at / 10 % 10);
             ([x as f32, y as f32], x > 6 && y > 4 || x < 2 || at % 701 == 33)
         };
-        let table = Table::of((0..2000).map(row));
+        let table = Dataset::of((0..2000).map(row));
         let mut rules: Vec<Vec<(usize, bool, f32)>> = Vec::new();
         for rule in train(&table, &table).rules {
             let conditions = rule.conditions.iter();

@@ -2,14 +2,14 @@
 
 use libm::log2;
 
-use crate::learn::table::{Classes, Table, midpoint};
+use crate::learn::dataset::{Classes, Dataset, midpoint};
 use crate::papers::classifier::{Condition, Question};
 
 /// A condition may cut a column at this many quantiles of each class, not at every value.
 const QUANTILES: usize = 64;
 
 pub struct Grower<'a> {
-    pub table: &'a Table,
+    pub table: &'a Dataset,
     /// By column, ascending.
     thresholds: Vec<Vec<f32>>,
     /// By column and row: how many thresholds lie below the value.
@@ -17,7 +17,7 @@ pub struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(table: &'a Table) -> Self {
+    pub fn new(table: &'a Dataset) -> Self {
         let thresholds: Vec<_> =
             (0..table.columns.len()).map(|column| thresholds(table, column)).collect();
         let bins = table.columns.iter().zip(&thresholds).map(|(values, thresholds)| {
@@ -97,7 +97,7 @@ fn foil_gain(before: Classes, after: Classes) -> f64 {
 }
 
 /// Keyphrases crowd into a column's last few percent, so they get quantiles of their own.
-fn thresholds(table: &Table, column: usize) -> Vec<f32> {
+fn thresholds(table: &Dataset, column: usize) -> Vec<f32> {
     let (values, sorted) = (&table.columns[column], table.sorted_by(column));
     let mut thresholds = Vec::new();
     for class in [false, true] {

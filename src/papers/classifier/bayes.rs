@@ -42,13 +42,13 @@ impl Bins {
 }
 
 impl Bayes {
-    pub(super) fn is_whole(&self, columns: usize) -> bool {
-        let is_whole = |Attribute { bins, evidence }: &Attribute| {
+    pub(super) fn is_valid(&self, columns: usize) -> bool {
+        let is_valid = |Attribute { bins, evidence }: &Attribute| {
             evidence.len() == bins.count() && are_finite(evidence)
         };
         self.prior.is_finite()
             && self.attributes.len() == columns
-            && self.attributes.iter().all(is_whole)
+            && self.attributes.iter().all(is_valid)
     }
 
     pub(super) fn shares(&self, row: &[f32]) -> impl Iterator<Item = f32> {

@@ -41,7 +41,7 @@ impl Question {
         row[self.column] > self.threshold
     }
 
-    fn is_whole(self, columns: usize) -> bool {
+    fn is_valid(self, columns: usize) -> bool {
         self.column < columns && self.threshold.is_finite()
     }
 }
@@ -55,12 +55,12 @@ pub struct Account {
 
 impl Classifier {
     /// Whether it can judge any row of this many columns.
-    pub fn is_whole(&self, columns: usize) -> bool {
+    pub fn is_valid(&self, columns: usize) -> bool {
         match self {
-            Self::Tree(tree) => tree.is_whole(columns),
-            Self::Bayes(bayes) => bayes.is_whole(columns),
-            Self::Perceptron(perceptron) => perceptron.is_whole(columns),
-            Self::Rules(rules) => rules.is_whole(columns),
+            Self::Tree(tree) => tree.is_valid(columns),
+            Self::Bayes(bayes) => bayes.is_valid(columns),
+            Self::Perceptron(perceptron) => perceptron.is_valid(columns),
+            Self::Rules(rules) => rules.is_valid(columns),
         }
     }
 

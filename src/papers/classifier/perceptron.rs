@@ -30,8 +30,8 @@ impl Unit {
 }
 
 impl Perceptron {
-    pub(super) fn is_whole(&self, columns: usize) -> bool {
-        let is_whole = |unit: &Unit| {
+    pub(super) fn is_valid(&self, columns: usize) -> bool {
+        let is_valid = |unit: &Unit| {
             unit.weights.len() == columns
                 && are_finite(&unit.weights)
                 && are_finite(&[unit.bias, unit.output])
@@ -39,7 +39,7 @@ impl Perceptron {
         self.scales.len() == columns
             && are_finite(self.scales.as_flattened())
             && self.bias.is_finite()
-            && self.units.iter().all(is_whole)
+            && self.units.iter().all(is_valid)
     }
 
     pub fn inputs(&self, row: &[f32]) -> Vec<f32> {

@@ -20,12 +20,12 @@ pub struct Rule {
 pub type Condition = (Question, bool);
 
 impl RuleList {
-    pub(super) fn is_whole(&self, columns: usize) -> bool {
-        let is_whole = |rule: &Rule| {
+    pub(super) fn is_valid(&self, columns: usize) -> bool {
+        let is_valid = |rule: &Rule| {
             rule.log_odds.is_finite()
-                && rule.conditions.iter().all(|(question, _)| question.is_whole(columns))
+                && rule.conditions.iter().all(|(question, _)| question.is_valid(columns))
         };
-        self.otherwise.is_finite() && self.rules.iter().all(is_whole)
+        self.otherwise.is_finite() && self.rules.iter().all(is_valid)
     }
 
     fn first_to_hold(&self, row: &[f32]) -> Option<&Rule> {

@@ -15,14 +15,14 @@ pub struct Node {
 }
 
 impl Tree {
-    pub(super) fn is_whole(&self, columns: usize) -> bool {
-        let is_whole = |(at, node): (usize, &Node)| {
+    pub(super) fn is_valid(&self, columns: usize) -> bool {
+        let is_valid = |(at, node): (usize, &Node)| {
             node.log_odds.is_finite()
                 && node.split.is_none_or(|(question, yes)| {
-                    question.is_whole(columns) && (at + 1..self.0.len()).contains(&yes)
+                    question.is_valid(columns) && (at + 1..self.0.len()).contains(&yes)
                 })
         };
-        !self.0.is_empty() && self.0.iter().enumerate().all(is_whole)
+        !self.0.is_empty() && self.0.iter().enumerate().all(is_valid)
     }
 
     /// The nodes from the root to the row's leaf.

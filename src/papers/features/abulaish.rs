@@ -4,35 +4,36 @@ use std::ops::Range;
 
 use libm::log2f;
 
-use super::{Column, Scene, over_greatest};
+use super::{Column, PaperContext, over_greatest};
 use crate::candidates::runs;
-use crate::text::{Interner, Key, Text};
+use crate::index::{Interner, Key};
+use crate::text::Text;
 
 /// Eq. 2, whose binomial is a garbled |D|/2: high at both ends. Words count from 1.
-pub fn positional_weight(scene: &Scene) -> Column {
-    let middle = scene.length() / 2.0;
-    scene.each(|candidate| match candidate.tokens().start as f32 + 1.0 {
+pub fn positional_weight(context: &PaperContext) -> Column {
+    let middle = context.length() / 2.0;
+    context.each(|candidate| match candidate.tokens().start as f32 + 1.0 {
         first if first == middle => 1.0 / middle,
         first => (1.0 - first / middle).abs(),
     })
 }
 
 /// Eq. 3.
-pub fn cumulative_weight(scene: &Scene) -> Column {
-    let sums =
-        scene.each(|candidate| candidate.tokens().map(|at| scene.text.word(at).count as f32).sum());
+pub fn cumulative_weight(context: &PaperContext) -> Column {
+    let sums = context
+        .each(|candidate| candidate.tokens().map(|at| context.text.word(at).count as f32).sum());
     over_greatest(sums).into_iter().map(|share| log2f(1.0 + share)).collect()
 }
 
 /// Eq. 4.
-pub fn relative_length(scene: &Scene) -> Column {
-    over_greatest(super::sztergak::words(scene))
+pub fn relative_length(context: &PaperContext) -> Column {
+    over_greatest(super::sztergak::words(context))
 }
 
 /// Eq. 5 and 6. N-grams are counted before any filter, since a trigram's pair may be no candidate.
 /// A longer phrase, which only the controls bring, adds each pair and then the whole as a trigram.
-pub fn relatedness(scene: &Scene) -> Column {
-    let text = scene.text;
+pub fn relatedness(context: &PaperContext) -> Column {
+    let text = context.text;
     let mut numbers = Interner::with_capacity(text.tokens.len());
     let (mut counts, mut greatest) = (Vec::new(), [1f32; 3]);
     // The number of words is part of the identity, or "data set" would count for "dataset".
@@ -52,11 +53,11 @@ pub fn relatedness(scene: &Scene) -> Column {
         let together = mentions / greatest[tokens.len().min(3) - 1];
         log2f(1.0 + together / apart.max(1e-30))
     };
-    scene.each(|candidate| {
+    context.each(|candidate| {
         let (tokens, mentions) = (candidate.tokens(), candidate.count as f32);
         let pairs = (tokens.start..tokens.end - 1).map(|at| term(at..at + 2, count(at..at + 2)));
         match tokens.len() {
-            1 => log2f(1.0 + mentions / scene.length()),
+            1 => log2f(1.0 + mentions / context.length()),
             2 => pairs.sum(),
             _ => pairs.sum::<f32>() + term(tokens, mentions),
         }
@@ -64,42 +65,43 @@ pub fn relatedness(scene: &Scene) -> Column {
 }
 
 /// Eq. 7: the mean, over mentions, of the share of words that start with a capital.
-pub fn capitalisation(scene: &Scene) -> Column {
-    let is_capital = |&at: &usize| scene.text.spelling(at).starts_with(char::is_uppercase);
+pub fn capitalisation(context: &PaperContext) -> Column {
+    let is_capital = |&at: &usize| context.text.spelling(at).starts_with(char::is_uppercase);
     let share = |tokens: Range<usize>| {
         tokens.clone().filter(is_capital).count() as f32 / tokens.len() as f32
     };
-    scene.each(|candidate| {
-        scene.candidates.mentions(candidate).map(share).sum::<f32>() / candidate.count as f32
+    context.each(|candidate| {
+        context.candidates.mentions(candidate).map(share).sum::<f32>() / candidate.count as f32
     })
 }
 
 /// Eq. 8, from the start of the first mention to the start of the last.
-pub fn lifespan(scene: &Scene) -> Column {
-    scene.each(|candidate| {
-        (scene.candidates.last_start(candidate) - candidate.tokens().start) as f32 / scene.length()
+pub fn lifespan(context: &PaperContext) -> Column {
+    context.each(|candidate| {
+        (context.candidates.last_start(candidate) - candidate.tokens().start) as f32
+            / context.length()
     })
 }
 
 /// Eq. 9: over the phrase's distinct 1- to 3-grams, the training documents that list each.
-pub fn keyphraseness(scene: &Scene) -> Column {
+pub fn keyphraseness(context: &PaperContext) -> Column {
     let mut parts = Vec::new();
-    over_greatest(scene.each(|candidate| {
+    over_greatest(context.each(|candidate| {
         let tokens = candidate.tokens();
         parts.clear();
         for start in tokens.clone() {
             let ends = start + 1..=tokens.end.min(start + 3);
-            parts.extend(ends.map(|end| hash_of(scene.text, start..end)));
+            parts.extend(ends.map(|end| hash_of(context.text, start..end)));
         }
         parts.sort_unstable();
         parts.dedup();
-        parts.iter().map(|&part| scene.documents_listing(part) as f32).sum()
+        parts.iter().map(|&part| context.documents_listing(part) as f32).sum()
     }))
 }
 
 /// Table 4's W_fre, which the paper never defines. We guess f / max f.
-pub fn frequency(scene: &Scene) -> Column {
-    over_greatest(scene.each(|candidate| candidate.count as f32))
+pub fn frequency(context: &PaperContext) -> Column {
+    over_greatest(context.each(|candidate| candidate.count as f32))
 }
 
 fn hash_of(text: &Text, tokens: Range<usize>) -> u64 {

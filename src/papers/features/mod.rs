@@ -20,9 +20,9 @@ macro_rules! features {
     ($($(#[$doc:meta])* $feature:ident: $group:ident = $column:expr,)*) => {
         /// Model files refer to these by position, so new ones go at the end.
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum Feature { $($(#[$doc])* $feature,)* }
+        pub enum PaperFeature { $($(#[$doc])* $feature,)* }
 
-        impl Feature {
+        impl PaperFeature {
             pub fn name(self) -> &'static str {
                 match self { $(Self::$feature => stringify!($feature),)* }
             }
@@ -31,8 +31,8 @@ macro_rules! features {
                 match self { $(Self::$feature => stringify!($group),)* }
             }
 
-            pub fn column(self, scene: &Scene) -> Column {
-                match self { $(Self::$feature => $column(scene),)* }
+            pub fn column(self, context: &PaperContext) -> Column {
+                match self { $(Self::$feature => $column(context),)* }
             }
         }
     };
@@ -40,7 +40,7 @@ macro_rules! features {
 
 features! {
     /// A&A Eq. 1, without its minus sign: the fourth variant of Fig. 3.
-    TfIdf: frequency = |scene| tf_idf::VARIANTS[3].column(scene),
+    TfIdf: frequency = |context| tf_idf::VARIANTS[3].column(context),
     PositionalWeight: position = abulaish::positional_weight,
     CumulativeWeight: frequency = abulaish::cumulative_weight,
     RelativeLength: shape = abulaish::relative_length,
@@ -50,7 +50,7 @@ features! {
     Keyphraseness: familiarity = abulaish::keyphraseness,
     Frequency: frequency = abulaish::frequency,
     /// KEA's, which is the first variant of A&A's Fig. 3.
-    StandardTfIdf: frequency = |scene| tf_idf::VARIANTS[0].column(scene),
+    StandardTfIdf: frequency = |context| tf_idf::VARIANTS[0].column(context),
     FirstOccurrence: position = sztergak::first_occurrence,
     Words: shape = sztergak::words,
     TagSequence: grammar = sztergak::tag_sequence,
@@ -65,7 +65,7 @@ features! {
 }
 
 /// All that the features are computed from.
-pub struct Scene<'a> {
+pub struct PaperContext<'a> {
     text: &'a Text<'a>,
     candidates: &'a Candidates,
     background: &'a Background,
@@ -75,12 +75,12 @@ pub struct Scene<'a> {
     section_starts: OnceCell<Vec<usize>>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PaperContext<'a> {
     pub fn new(text: &'a Text, candidates: &'a Candidates, background: &'a Background) -> Self {
         Self { text, candidates, background, own_keyphrases: None, section_starts: OnceCell::new() }
     }
 
-    pub fn columns(&self, features: &[Feature]) -> Vec<Column> {
+    pub fn columns(&self, features: &[PaperFeature]) -> Vec<Column> {
         features.iter().map(|feature| feature.column(self)).collect()
     }
 

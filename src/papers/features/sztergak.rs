@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use libm::log2f;
 
-use super::{Column, Scene};
+use super::{Column, PaperContext};
 use crate::candidates::Candidate;
 use crate::papers::layout;
 use crate::text::{Case, Ending, Gap, Tag, Text};
@@ -19,24 +19,24 @@ const SUFFIXES: [&str; 20] = [
 /// Each is compared with every phrase of its initial. The bound keeps that work linear.
 const ACRONYMS_OF_AN_INITIAL: usize = 64;
 
-fn flags(scene: &Scene, holds: impl Fn(&Candidate) -> bool) -> Column {
-    scene.each(|candidate| u8::from(holds(candidate)).into())
+fn flags(context: &PaperContext, holds: impl Fn(&Candidate) -> bool) -> Column {
+    context.each(|candidate| u8::from(holds(candidate)).into())
 }
 
 /// 3.2.1.
-pub fn first_occurrence(scene: &Scene) -> Column {
-    scene.each(|candidate| candidate.tokens().start as f32 / scene.length())
+pub fn first_occurrence(context: &PaperContext) -> Column {
+    context.each(|candidate| candidate.tokens().start as f32 / context.length())
 }
 
 /// 3.2.2.
-pub fn words(scene: &Scene) -> Column {
-    scene.each(|candidate| candidate.tokens().len() as f32)
+pub fn words(context: &PaperContext) -> Column {
+    context.each(|candidate| candidate.tokens().len() as f32)
 }
 
 /// 3.2.2: the commonest sequence of tags, as a number with a decimal digit for each of the last
 /// four words.
-pub fn tag_sequence(scene: &Scene) -> Column {
-    let text = scene.text;
+pub fn tag_sequence(context: &PaperContext) -> Column {
+    let text = context.text;
     let digit = |at: usize| match text.tokens[at].tag {
         Tag::Noun if text.form(at).case >= Case::Mixed => 3,
         Tag::Noun if text.form(at).ending == Ending::S => 2,
@@ -47,9 +47,9 @@ pub fn tag_sequence(scene: &Scene) -> Column {
         Tag::Verb => 7,
         _ => 8,
     };
-    scene.each(|candidate| {
+    context.each(|candidate| {
         let mut counts = BTreeMap::new();
-        for tokens in scene.candidates.mentions(candidate) {
+        for tokens in context.candidates.mentions(candidate) {
             let sequence = tokens.fold(0u32, |number, at| (number * 10 + digit(at)) % 10_000);
             *counts.entry(sequence).or_insert(0) += 1;
         }
@@ -59,9 +59,9 @@ pub fn tag_sequence(scene: &Scene) -> Column {
 }
 
 /// 3.2.2, on the last word of the first mention, singular or plural.
-pub fn suffix(scene: &Scene) -> Column {
-    flags(scene, |candidate| {
-        let word = scene.text.spelling(candidate.tokens().end - 1).to_lowercase();
+pub fn suffix(context: &PaperContext) -> Column {
+    flags(context, |candidate| {
+        let word = context.text.spelling(candidate.tokens().end - 1).to_lowercase();
         let singular = word.strip_suffix('s').unwrap_or(&word);
         SUFFIXES.iter().any(|suffix| word.ends_with(suffix) || singular.ends_with(suffix))
     })
@@ -69,10 +69,10 @@ pub fn suffix(scene: &Scene) -> Column {
 
 /// 3.2.3: the phrase starts as one of the document's acronyms does, and has its letters in order.
 /// An acronym is a word of capitals, and it is no extended form of itself.
-pub fn acronymity(scene: &Scene) -> Column {
-    let text = scene.text;
+pub fn acronymity(context: &PaperContext) -> Column {
+    let text = context.text;
     let acronyms = acronyms_by_initial(text);
-    flags(scene, |candidate| {
+    flags(context, |candidate| {
         let phrase = candidate.tokens().map(|at| text.spelling(at).to_lowercase());
         let phrase: String = phrase.collect();
         let alike = phrase.chars().next().and_then(|initial| acronyms.get(&initial));
@@ -102,11 +102,11 @@ fn acronyms_by_initial(text: &Text) -> BTreeMap<char, BTreeSet<String>> {
 }
 
 /// Eq. 1, with its exponent read as a factor, so that words which only occur together score 1.
-pub fn pmi(scene: &Scene) -> Column {
-    let surprise = |count: u32| -log2f(count as f32 / scene.length());
-    scene.each(|candidate| {
+pub fn pmi(context: &PaperContext) -> Column {
+    let surprise = |count: u32| -log2f(count as f32 / context.length());
+    context.each(|candidate| {
         let together = surprise(candidate.count);
-        let apart: f32 = candidate.tokens().map(|at| surprise(scene.text.word(at).count)).sum();
+        let apart: f32 = candidate.tokens().map(|at| surprise(context.text.word(at).count)).sum();
         let scale = (candidate.tokens().len() - 1) as f32 * together;
         if scale > 0.0 { (apart - together) / scale } else { 0.0 }
     })
@@ -114,11 +114,11 @@ pub fn pmi(scene: &Scene) -> Column {
 
 /// 3.2.3, from noun-phrase chunks and not from a parse: the mean, over mentions, of the chunk's
 /// depth over the greatest in its sentence. A mention with a verb is in no chunk, and counts 0.
-pub fn syntactic_depth(scene: &Scene) -> Column {
-    let depths = chunk_depths(scene.text);
+pub fn syntactic_depth(context: &PaperContext) -> Column {
+    let depths = chunk_depths(context.text);
     let depth = |tokens: Range<usize>| depths[tokens].iter().copied().fold(1.0, f32::min);
-    scene.each(|candidate| {
-        scene.candidates.mentions(candidate).map(depth).sum::<f32>() / candidate.count as f32
+    context.each(|candidate| {
+        context.candidates.mentions(candidate).map(depth).sum::<f32>() / candidate.count as f32
     })
 }
 
@@ -146,33 +146,33 @@ fn chunk_depths(text: &Text) -> Vec<f32> {
 
 /// Eq. 2: the share of this document's sections with the phrase, times log2 of the corpus's
 /// sections over those with it.
-pub fn sf_isf(scene: &Scene) -> Column {
-    let sections = scene.section_starts().len() as u32;
-    let all = scene.others(scene.background.sections, sections) as f32;
-    scene.each(|candidate| {
-        let own = scene.sections_with(candidate);
-        let holding = match scene.documents_with(candidate) {
+pub fn sf_isf(context: &PaperContext) -> Column {
+    let sections = context.section_starts().len() as u32;
+    let all = context.others(context.background.sections, sections) as f32;
+    context.each(|candidate| {
+        let own = context.sections_with(candidate);
+        let holding = match context.documents_with(candidate) {
             0 => 0,
-            _ => scene.others(scene.background.section_counts.get(candidate.hash), own),
+            _ => context.others(context.background.section_counts.get(candidate.hash), own),
         };
         own as f32 / sections as f32 * log2f((all + 1.0) / (holding as f32 + 1.0))
     })
 }
 
 /// 3.2.4's keyphraseness, from the training documents alone.
-pub fn known_keyphrase(scene: &Scene) -> Column {
-    flags(scene, |candidate| scene.documents_listing(candidate.hash) > 0)
+pub fn known_keyphrase(context: &PaperContext) -> Column {
+    flags(context, |candidate| context.documents_listing(candidate.hash) > 0)
 }
 
 /// 3.2.5.
-pub fn wikipedia_title(scene: &Scene) -> Column {
-    flags(scene, |candidate| scene.background.wikipedia_titles.has(candidate.hash))
+pub fn wikipedia_title(context: &PaperContext) -> Column {
+    flags(context, |candidate| context.background.wikipedia_titles.has(candidate.hash))
 }
 
 /// 3.2.5, relaxed.
-pub fn wikipedia_title_in_abstract(scene: &Scene) -> Column {
-    let end = layout::opening_end(scene.section_starts());
-    flags(scene, |candidate| {
-        candidate.tokens().start < end && scene.background.wikipedia_titles.has(candidate.hash)
+pub fn wikipedia_title_in_abstract(context: &PaperContext) -> Column {
+    let end = layout::opening_end(context.section_starts());
+    flags(context, |candidate| {
+        candidate.tokens().start < end && context.background.wikipedia_titles.has(candidate.hash)
     })
 }

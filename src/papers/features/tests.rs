@@ -1,6 +1,6 @@
 //! Each expected value is worked out from the paper's formula, with the counts written in.
 
-use super::Feature::*;
+use super::PaperFeature::*;
 use super::*;
 use crate::Language;
 use crate::papers::{read, rules::Rules};
@@ -29,16 +29,22 @@ fn background() -> Background {
     }
 }
 
-fn value_in(source: &str, own: Option<&[u64]>, phrase: &str, of: impl Fn(&Scene) -> Column) -> f32 {
+fn value_in(
+    source: &str,
+    own: Option<&[u64]>,
+    phrase: &str,
+    of: impl Fn(&PaperContext) -> Column,
+) -> f32 {
     let (text, background) = (read(source), background());
     let candidates = Rules::Sztergak.find(&text);
-    let scene = Scene { own_keyphrases: own, ..Scene::new(&text, &candidates, &background) };
-    of(&scene)[candidates.index_of(key(phrase)).expect(phrase)]
+    let context =
+        PaperContext { own_keyphrases: own, ..PaperContext::new(&text, &candidates, &background) };
+    of(&context)[candidates.index_of(key(phrase)).expect(phrase)]
 }
 
-fn check(source: &str, cases: &[(Feature, &str, f32)]) {
+fn check(source: &str, cases: &[(PaperFeature, &str, f32)]) {
     for &(feature, phrase, expected) in cases {
-        let found = value_in(source, None, phrase, |scene| feature.column(scene));
+        let found = value_in(source, None, phrase, |context| feature.column(context));
         assert!(
             (found - expected).abs() < 1e-5,
             "{feature:?} of {phrase}: {found}, not {expected}"
@@ -79,7 +85,7 @@ fn the_ten_tf_idf_variants_follow_figure_3() {
     let expected =
         idf.iter().flat_map(|idf| tf.map(|tf| tf * idf)).chain([(0.5 + 2.0 / 6.0) * 3.0]);
     for (variant, expected) in tf_idf::VARIANTS.iter().zip(expected) {
-        let found = value_in(TEXT, None, "solar panel", |scene| variant.column(scene));
+        let found = value_in(TEXT, None, "solar panel", |context| variant.column(context));
         assert!((found - expected).abs() < 1e-5, "{found}, not {expected}");
     }
 }
@@ -88,7 +94,7 @@ fn the_ten_tf_idf_variants_follow_figure_3() {
 fn variants_that_differ_by_a_constant_of_the_document_are_proportional() {
     for (first, phrase) in [(0, "solar"), (3, "array"), (6, "cheap roofs")] {
         let [by_length, by_greatest] = [first, first + 1]
-            .map(|at| value_in(TEXT, None, phrase, |scene| tf_idf::VARIANTS[at].column(scene)));
+            .map(|at| value_in(TEXT, None, phrase, |context| tf_idf::VARIANTS[at].column(context)));
         assert!((by_greatest / by_length - 12.0 / 3.0).abs() < 1e-5);
     }
 }
@@ -136,7 +142,7 @@ fn sztergak_features_follow_their_definitions() {
 fn a_training_document_is_taken_out_of_the_counts() {
     let own = [key("shed")];
     let value =
-        |feature: Feature, phrase| value_in(TEXT, Some(&own), phrase, |s| feature.column(s));
+        |feature: PaperFeature, phrase| value_in(TEXT, Some(&own), phrase, |s| feature.column(s));
     assert_eq!([value(KnownKeyphrase, "sheds"), value(Keyphraseness, "sheds")], [0.0; 2]);
     assert_eq!(value(KnownKeyphrase, "array"), 1.0);
     assert!((value(StandardTfIdf, "solar panel") - (31f32 / 3.0).log2() / 6.0).abs() < 1e-5);

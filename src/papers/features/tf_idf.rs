@@ -3,7 +3,7 @@
 
 use libm::log2f;
 
-use super::{Column, Scene};
+use super::{Column, PaperContext};
 
 #[derive(Clone, Copy)]
 enum Tf {
@@ -37,21 +37,21 @@ pub const VARIANTS: [Variant; 10] = [
 ];
 
 impl Variant {
-    pub fn column(self, scene: &Scene) -> Column {
-        let greatest = scene.candidates.all.iter().map(|candidate| candidate.count).max();
-        let (greatest, background) = (f64::from(greatest.unwrap_or(1)), scene.background);
-        scene.each(|candidate| {
+    pub fn column(self, context: &PaperContext) -> Column {
+        let greatest = context.candidates.all.iter().map(|candidate| candidate.count).max();
+        let (greatest, background) = (f64::from(greatest.unwrap_or(1)), context.background);
+        context.each(|candidate| {
             let count = f64::from(candidate.count);
             let tf = match self.0 {
-                Tf::OverLength => count / f64::from(scene.length()),
+                Tf::OverLength => count / f64::from(context.length()),
                 Tf::OverGreatest => count / greatest,
                 Tf::Saturating => count / (count + 1.0),
                 Tf::Augmented => 0.5 + count / (2.0 * greatest),
             };
-            let holding = scene.documents_with(candidate) as f32 + 1.0;
+            let holding = context.documents_with(candidate) as f32 + 1.0;
             let all = match self.1 {
-                Idf::Corpus => scene.others(background.documents, 1) as f32 + 1.0,
-                Idf::Commonest => scene.others(background.most_documents, 1) as f32 + 1.0,
+                Idf::Corpus => context.others(background.documents, 1) as f32 + 1.0,
+                Idf::Commonest => context.others(background.most_documents, 1) as f32 + 1.0,
                 Idf::OneMore => holding + 1.0,
             };
             (tf * f64::from(log2f(all / holding))) as f32

@@ -1,0 +1,12 @@
+//! Hash keys for words and phrases, the maps that are built on them, and sorting.
+
+mod interner;
+mod key;
+#[cfg(feature = "models")]
+mod keyed;
+pub mod order;
+
+pub use interner::Interner;
+pub use key::{Key, scatter};
+#[cfg(feature = "models")]
+pub use keyed::Keyed;

@@ -1,0 +1,157 @@
+//! A model: the parts that a file holds, and the pipeline that runs on them.
+
+mod by_language;
+mod file;
+mod format_1;
+mod parts;
+#[cfg(feature = "learn")]
+mod writer;
+
+use std::sync::LazyLock;
+
+use crate::controls::CandidatePool;
+use crate::input::Rendered;
+use crate::lexicon::Lexicon;
+use crate::ranking::{ByTrees, Ranker};
+use crate::results::keyphrases;
+use crate::text::Text;
+use crate::{Document, Error, Keyphrase, Language, Options};
+use by_language::ByLanguage;
+use file::Refusal;
+pub use parts::Method;
+use parts::Parts;
+#[cfg(feature = "learn")]
+pub use writer::Writer;
+
+/// Trained taggers, lexicons and trees, or what a user's training adds to the bundled ones.
+pub struct Model {
+    parts: Parts,
+    #[cfg(feature = "learn")]
+    file: Vec<u8>,
+}
+
+static BUNDLED: LazyLock<Result<Model, Error>> =
+    LazyLock::new(|| Model::from_bytes(include_bytes!("../../models/default.klm")));
+
+impl Model {
+    /// The model that is compiled into the crate.
+    pub fn bundled() -> &'static Self {
+        BUNDLED.as_ref().unwrap_or_else(|_| unreachable!("a test loads the bundled model"))
+    }
+
+    /// Loads a model file, and refuses one that is cut short, altered or of a later format.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let parts = match file::open(bytes)? {
+            (1, kind, body) => format_1::migrate(kind, body),
+            (file::FORMAT, _, body) => Parts::read(body),
+            _ => Err(Refusal::Malformed),
+        }?;
+        Ok(Self {
+            parts,
+            #[cfg(feature = "learn")]
+            file: bytes.into(),
+        })
+    }
+
+    /// The model as a file.
+    #[cfg(feature = "learn")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.file.clone()
+    }
+
+    /// The keyphrases of a text or [`Document`], best first.
+    pub fn extract<'a>(
+        &self,
+        document: impl Into<Document<'a>>,
+        options: &Options,
+    ) -> Result<Vec<Keyphrase>, Error> {
+        let document = document.into();
+        let Some(rendered) = Rendered::of(&document)? else {
+            return self.extract_from(&document, options);
+        };
+        let mut keyphrases = self.extract_from(&rendered.document(), options)?;
+        for mention in keyphrases.iter_mut().flat_map(|keyphrase| &mut keyphrase.mentions) {
+            *mention = rendered.source_of(*mention);
+        }
+        Ok(keyphrases)
+    }
+
+    /// The language that extraction takes a document to be in, unless the options give one.
+    pub fn detect_language<'a>(
+        &self,
+        document: impl Into<Document<'a>>,
+    ) -> Result<Language, Error> {
+        let document = document.into();
+        let rendered = Rendered::of(&document)?;
+        let document = rendered.as_ref().map_or(document, Rendered::document);
+        let (options, lexicon) = (Options::default().for_text(), self.lexicon(Language::English));
+        Ok(Text::untagged(&document, options, lexicon)?.0.language)
+    }
+
+    pub(crate) fn read<'a>(
+        &self,
+        document: &Document<'a>,
+        options: &Options,
+    ) -> Result<Text<'a>, Error> {
+        let (_, tagger) = self.part(Language::English, |parts| &parts.taggers).expect(COMPLETE);
+        Text::read(document, options.for_text(), self.lexicon(Language::English), tagger)
+    }
+
+    fn extract_from(
+        &self,
+        document: &Document,
+        options: &Options,
+    ) -> Result<Vec<Keyphrase>, Error> {
+        let mut text = self.read(document, options)?;
+        let trained = self.for_language(text.language);
+        Ok(match self.method() {
+            Method::Trees => {
+                let pool = CandidatePool::new(&mut text, options);
+                keyphrases(
+                    &text,
+                    &pool,
+                    options,
+                    &mut ByTrees::new(&text, &pool, trained, options.style),
+                )
+            }
+            #[cfg(feature = "models")]
+            Method::Adapted(preferences, trees) => {
+                let options = Options { style: preferences.style, ..options.clone() };
+                let (pool, recalled, scores) = preferences.apply(&mut text, &options);
+                let mut ranking = ByTrees::new(&text, &pool, trained, options.style);
+                (ranking.recalled, ranking.preferences) = (&recalled, &scores);
+                ranking.added_trees = trees.get(text.language);
+                keyphrases(&text, &pool, &options, &mut ranking)
+            }
+            #[cfg(feature = "models")]
+            Method::Paper(paper) => paper.extract(text, options),
+        })
+    }
+
+    pub(crate) fn method(&self) -> &Method {
+        &self.parts.method
+    }
+
+    pub(crate) fn for_language(&self, language: Language) -> (&Lexicon, &Ranker) {
+        (self.lexicon(language), &self.ranker(language).1)
+    }
+
+    /// The ranker for a language, and its scope: that language, or all without one of their own.
+    pub(crate) fn ranker(&self, language: Language) -> &(Option<Language>, Ranker) {
+        self.part(language, |parts| &parts.rankers).expect(COMPLETE)
+    }
+
+    fn lexicon(&self, language: Language) -> &Lexicon {
+        self.part(language, |parts| &parts.lexicons).map_or(Lexicon::EMPTY, |entry| &entry.1)
+    }
+
+    fn part<T>(
+        &self,
+        language: Language,
+        kind: fn(&Parts) -> &ByLanguage<T>,
+    ) -> Option<&(Option<Language>, T)> {
+        kind(&self.parts).entry(language).or_else(|| kind(&Self::bundled().parts).entry(language))
+    }
+}
+
+const COMPLETE: &str = "the bundled model serves every language";

@@ -1,0 +1,67 @@
+//! Puts trained parts into a model file.
+
+use serde::Serialize;
+
+use super::file::{self, Section};
+use super::parts::{ADAPTATION, ADDED_TREES, PAPER};
+use crate::Language;
+use crate::features::FEATURES;
+use crate::papers::PaperModel;
+use crate::ranking::adaptation::Preferences;
+use crate::ranking::forest::Forest;
+#[cfg(feature = "lab")]
+use {
+    super::parts::{LEXICON, RANKER, TAGGER},
+    crate::{lexicon::PackedLexicon, ranking::Ranker, text::tagger::Tagger},
+};
+
+#[derive(Default)]
+pub struct Writer(Vec<(&'static str, Option<Language>, Vec<u8>)>);
+
+impl Writer {
+    #[cfg(feature = "lab")]
+    pub fn tagger(&mut self, language: Language, tagger: &Tagger) {
+        self.add(TAGGER, Some(language), tagger);
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn lexicon(&mut self, language: Language, lexicon: &PackedLexicon) {
+        self.add(LEXICON, Some(language), lexicon);
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn ranker(&mut self, scope: Option<Language>, ranker: &Ranker) {
+        self.add_trees(RANKER, scope, ranker);
+    }
+
+    pub fn adaptation(&mut self, preferences: &Preferences, trees: &[(Option<Language>, Forest)]) {
+        self.add(ADAPTATION, None, preferences);
+        trees.iter().for_each(|(scope, forest)| self.add_trees(ADDED_TREES, *scope, forest));
+    }
+
+    pub fn paper(&mut self, paper: &PaperModel) {
+        self.add(PAPER, None, paper);
+    }
+
+    pub fn finish(&self) -> Vec<u8> {
+        let sections: Vec<_> = self
+            .0
+            .iter()
+            .map(|(tag, language, body)| Section { tag, language: *language, body })
+            .collect();
+        file::close(
+            &sections,
+            sections.iter().any(|section| [ADAPTATION, PAPER].contains(&section.tag)),
+        )
+    }
+
+    fn add_trees(&mut self, tag: &'static str, scope: Option<Language>, trees: &impl Serialize) {
+        let names: Vec<&str> = FEATURES.iter().map(|feature| feature.0).collect();
+        self.add(tag, scope, &(names, trees));
+    }
+
+    fn add(&mut self, tag: &'static str, scope: Option<Language>, part: &impl Serialize) {
+        let body = postcard::to_allocvec(part).expect("vectors and numbers always serialise");
+        self.0.push((tag, scope, body));
+    }
+}

@@ -1,0 +1,73 @@
+//! Scores candidates in two passes: a few trees screen them all, and many rank the best.
+
+use serde::{Deserialize, Serialize};
+
+use super::forest::Forest;
+use crate::candidates::Candidate;
+use crate::candidates::Scored;
+use crate::features::{Block, Context, LANES, Stored, screening};
+use crate::index::order;
+use crate::text::BOOK;
+
+/// In tokens. In a long text, a phrase that first comes later than this must recur to matter.
+const OPENING: usize = 400;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Ranker {
+    pub screen: Forest,
+    /// Its score adds to the screen's.
+    pub rank: Forest,
+}
+
+/// The candidates worth a first look, if `wanted` are to go on.
+pub fn eligible(context: &Context, wanted: usize) -> Vec<usize> {
+    let (all, length) = (&context.candidates.all, context.text.tokens.len());
+    let passing = |least: u32| -> Vec<usize> {
+        let is_early = |candidate: &Candidate| {
+            candidate.in_title || candidate.tokens().start < OPENING && !context.text.is_book()
+        };
+        let passes = |candidate: &Candidate| {
+            (candidate.count >= least || is_early(candidate))
+                && (candidate.well_formed > 0 || candidate.is_tag)
+        };
+        (0..all.len()).filter(|&index| passes(&all[index])).collect()
+    };
+    // The longer the text, the more mentions a keyphrase has.
+    let likely = (length >= 3 * OPENING).then(|| passing(2 + (length / BOOK) as u32));
+    likely.filter(|likely| likely.len() >= wanted.saturating_mul(2)).unwrap_or_else(|| passing(1))
+}
+
+impl Ranker {
+    /// See [`Forest::renumbered`].
+    pub fn renumbered(self, features: &[Stored]) -> Option<Self> {
+        Some(Self {
+            screen: self.screen.renumbered(features)?,
+            rank: self.rank.renumbered(features)?,
+        })
+    }
+
+    pub fn screen(&self, context: &Context, candidates: &[usize]) -> Vec<Scored> {
+        let mut scored = Vec::with_capacity(candidates.len());
+        let mut block = [Block::default()];
+        for chunk in candidates.chunks(LANES) {
+            for (lane, &candidate) in chunk.iter().enumerate() {
+                screening::describe(
+                    context,
+                    &context.candidates.all[candidate],
+                    &mut block[0].lane(lane),
+                );
+            }
+            let [scores] = self.screen.score(&block);
+            scored.extend(
+                chunk.iter().zip(scores).map(|(&candidate, score)| Scored { candidate, score }),
+            );
+        }
+        scored
+    }
+}
+
+/// The `count` best, best first.
+pub fn best(scored: &[Scored], count: usize) -> Vec<Scored> {
+    let order = order::lowest(scored.iter().map(|scored| order::descending(scored.score)), count);
+    order.into_iter().map(|index| scored[index]).collect()
+}

@@ -1,0 +1,153 @@
+//! Builds the strings and offsets of a result. Nothing before this stage needs them.
+
+use std::ops::Range;
+
+use crate::candidates::Candidates;
+use crate::index::Interner;
+use crate::text::letters::{is_hyphen, is_invisible, unligated};
+use crate::text::{Ending, Text, Zone, russian};
+use crate::{Language, Span};
+
+/// The spans of the mentions of `indices`, in order.
+pub fn mentions(
+    text: &Text,
+    candidates: &Candidates,
+    index: usize,
+    partner: Option<usize>,
+) -> Vec<Span> {
+    let mut spans = Vec::with_capacity(candidates.all[index].count as usize);
+    for index in [index].into_iter().chain(partner) {
+        spans.extend(candidates.mentions(&candidates.all[index]).map(|tokens| span(text, tokens)));
+    }
+    if partner.is_some() {
+        crate::index::order::sort_by_key(&mut spans, |span| span.start as u32);
+        spans.dedup_by(|next, previous| next.start < previous.end);
+    }
+    spans
+}
+
+/// A final 's belongs to the sentence, not to the phrase.
+fn span(text: &Text, tokens: Range<usize>) -> Span {
+    let last = tokens.end - 1;
+    let mut spelling = text.spelling(last).chars();
+    if text.form(last).ending == Ending::Possessive {
+        spelling.nth_back(1);
+    } else if text.form(last).length == 2 && spelling.as_str().ends_with('.') {
+        spelling.next_back();
+    }
+    let end = text.tokens[last].start as usize + spelling.as_str().len();
+    Span { start: text.tokens[tokens.start].start as usize, end }
+}
+
+/// The commonest spelling. A capital that a sentence or heading asks for says nothing of the
+/// phrase, so the letters are chosen first and then their case.
+#[inline(never)]
+pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
+    let candidate = &candidates.all[index];
+    let written = |tokens| {
+        let span = span(text, tokens);
+        tidy(&text.source[span.start..span.end])
+    };
+    if candidate.count == 1 {
+        return written(candidate.tokens());
+    }
+    let mentions = || candidates.mentions(candidate);
+    let letters = |tokens: Range<usize>| {
+        tokens.fold(0u64, |hash, at| {
+            let form = text.form(at);
+            let suffix = if form.ending == Ending::Possessive {
+                form.suffix >> 16
+            } else {
+                form.suffix & 0xffff
+            };
+            let length = form.length - 2 * u8::from(form.ending == Ending::Possessive);
+            crate::index::scatter(hash ^ u64::from(suffix) << 8 ^ u64::from(length))
+        })
+    };
+    let forms = |tokens: Range<usize>| {
+        tokens.fold(0u64, |hash, at| {
+            crate::index::scatter(hash ^ (u64::from(text.tokens[at].form) + 1))
+        })
+    };
+    let telling = |tokens: Range<usize>| {
+        let token = text.tokens[tokens.start];
+        match (token.zone, token.gap.starts_sentence()) {
+            _ if tokens.clone().any(|at| {
+                memchr::memchr2(b'\n', b'\r', text.spelling(at).as_bytes()).is_some()
+            }) =>
+            {
+                1
+            }
+            (Zone::Body, false) => 1 << 24,
+            (Zone::Body, true) => 1 << 16,
+            _ => 1 << 8,
+        }
+    };
+    let plainness = |tokens: Range<usize>| match text.language {
+        Language::Russian => {
+            1 << (36
+                - tokens
+                    .map(|at| russian::obliqueness(text.form(at).suffix))
+                    .fold(0, |sum, next| (sum + next).min(9))
+                    * 4)
+        }
+        _ => 1,
+    };
+    let usual = letters(heaviest(
+        mentions().map(|tokens| (letters(tokens.clone()), plainness(tokens.clone()), tokens)),
+    ));
+    let alike = mentions().filter(|tokens| letters(tokens.clone()) == usual);
+    written(heaviest(alike.map(|tokens| (forms(tokens.clone()), telling(tokens.clone()), tokens))))
+}
+
+/// The first mention of the kind that has the most weight.
+fn heaviest(mentions: impl Iterator<Item = (u64, u64, Range<usize>)>) -> Range<usize> {
+    let mut numbers = Interner::with_capacity(4);
+    let mut kinds: Vec<(u64, Range<usize>)> = Vec::new();
+    for (kind, weight, tokens) in mentions {
+        match kinds.get_mut(numbers.number(kind)) {
+            Some(known) => known.0 += weight,
+            None => kinds.push((weight, tokens)),
+        }
+    }
+    kinds.into_iter().rev().max_by_key(|kind| kind.0).map_or(0..0, |kind| kind.1)
+}
+
+/// Undoes typesetting: line breaks, words broken across them, soft hyphens and ligatures.
+fn tidy(source: &str) -> String {
+    let mut tidied = String::with_capacity(source.len());
+    let mut is_broken = false;
+    for part in source.split_whitespace() {
+        if is_broken {
+            let word = tidied.rsplit(' ').next().unwrap_or_default();
+            let is_compound = word.matches(is_hyphen).count() > 1
+                || part.contains(is_hyphen)
+                || !part.starts_with(char::is_lowercase);
+            if !is_compound && tidied.ends_with(is_hyphen) {
+                tidied.pop();
+            }
+        } else if !tidied.is_empty() {
+            tidied.push(' ');
+        }
+        for c in part.chars().filter(|&c| !is_invisible(c)) {
+            match unligated(c) {
+                Some(letters) => tidied.push_str(letters),
+                None => tidied.push(c),
+            }
+        }
+        is_broken = part.ends_with(|c| is_hyphen(c) || is_invisible(c));
+    }
+    tidied
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typesetting_is_undone() {
+        assert_eq!(tidy("ground\r\n  water contami-\nnation"), "ground water contamination");
+        assert_eq!(tidy("state-of-\nthe-art ﬁl\u{ad}ters"), "state-of-the-art filters");
+        assert_eq!(tidy("anti-\nAmerican"), "anti-American");
+    }
+}
