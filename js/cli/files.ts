@@ -1,4 +1,13 @@
-import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { KeylightError, messageOf } from '../error.js';
@@ -73,6 +82,16 @@ export async function collect(chunks: AsyncIterable<Buffer>, name: string): Prom
     parts.push(chunk);
   }
   return Buffer.concat(parts);
+}
+
+/** Enough of a regular file to tell its format. */
+export function readStart(path: string): Buffer {
+  const [start, file] = [Buffer.allocUnsafe(16_384), openSync(path, 'r')];
+  try {
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
 }
 
 export async function readBytes({ path, size }: FoundFile): Promise<Buffer> {

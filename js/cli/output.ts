@@ -4,7 +4,7 @@ import { printable } from './terminal.js';
 
 export interface Result {
   file: string;
-  /** For a record of JSON Lines: its line, and its own id if it has one. */
+  /** For a row or a record: its line, and its own id if it has one. */
   line?: number;
   id?: unknown;
   keyphrases: (Omit<Keyphrase, 'mentions'> & { mentions: (Span & { page?: number })[] })[];

@@ -12,6 +12,11 @@ export { KeylightError, type ErrorCode } from '../error.js';
 export type { Document, Heading, Span } from '../types.js';
 export { EXTENSIONS } from './formats.js';
 export { detectMarkup } from './markup.js';
+export { columnOf, findColumns } from './table/columns.js';
+export { documentsOf } from './table/documents.js';
+export { TABLE_EXTENSIONS } from './table/formats.js';
+export { isTable, readTable } from './table/index.js';
+export type * from './table/types.js';
 export type * from './types.js';
 
 /** The text and structure of a PDF, Word, OpenDocument, EPUB, HTML, Markdown or plain text file. */

@@ -60,8 +60,14 @@ export interface Training extends Usage {
 
 export interface Evaluation extends Usage, Scores {}
 
-/** A `name` may be a path with slashes. A `File` is named by its path in a chosen folder. */
-export type CorpusFile = File | { name: string; source: Source };
+export interface NamedSource {
+  /** It may be a path with slashes. */
+  name: string;
+  source: Source;
+}
+
+/** A `File` is named by its path in a chosen folder. */
+export type CorpusFile = File | NamedSource;
 
 export interface CorpusOptions extends Watched {
   /** The field or column with the text, if it is none of the usual ones. */

@@ -1,4 +1,4 @@
-// Bundles `keylight/train`. The parsers of CSV and front matter load on first use.
+// Bundles `keylight/train`. The parsers of front matter load on first use.
 import { readFile } from 'node:fs/promises';
 import { builtEntries } from '../built-entries.js';
 import { bundle } from '../bundle.js';

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
-import fc from 'fast-check';
 import { readCorpus } from '../../dist/train.js';
+import { EXPORTS, PAPERS } from '../support/tables.js';
 
 const read = (files, options) =>
   readCorpus(
@@ -46,34 +46,25 @@ test('files as people save them give the same examples', async () => {
   }
 });
 
-test('any text survives CSV', async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a,;"\t\né ') }).map((text) => `a${text}a`);
-  const survives = async (texts, delimiter) => {
-    const source = stringify([['text', 'tags'], ...texts.map((text) => [text, 'x'])], {
-      delimiter,
-    });
-    const corpus = await readCorpus([{ name: 'a.csv', source }]);
+test('an export is a corpus, labelled with the keywords of its authors', async () => {
+  for (const source of Object.values(EXPORTS)) {
     assert.deepEqual(
-      plain(corpus),
-      texts.map((text) => [text, ['x']]),
+      plain(await read({ 'export.txt': source })),
+      PAPERS.map(({ title, abstract, keywords }) => [`${title}\n\n${abstract}`, keywords]),
     );
-  };
-  const delimiter = fc.constantFrom(',', ';', '\t');
-  await fc.assert(fc.asyncProperty(fc.array(text, { minLength: 1 }), delimiter, survives), {
-    seed: 5,
-  });
+  }
 });
 
 test('bad data is refused with its file, line and cause', async () => {
   for (const [name, source, message] of [
     ['a.jsonl', `${LINES}\n\n{"text": `, /^"a.jsonl", line 4: It is not JSON/],
-    ['a.jsonl', `${LINES}\n{"text": "a"}`, /line 3: It has no list .* "keyphrases"/],
-    ['a.jsonl', '{"words": "a", "tags": []}', /line 1: It has no string under "text"/],
+    ['a.jsonl', '{"text": "a"}', /has no column "keyphrases", .* Its columns are "text"/],
+    ['a.jsonl', '{"words": 7, "tags": ["a b"]}', /has no column of text/],
     ['a.jsonl', '{"text": "a", "tags": [{}]}', /line 1: It has no list of strings/],
     ['a.jsonl.gz', gzipSync(LINES).subarray(0, 40), /"a.jsonl.gz" is not a whole gzip/],
-    ['a.csv', 'Tea is brewed.,tea', /"a.csv", line 1: It needs a header/],
+    ['a.csv', 'Tea is brewed.,tea', /"a.csv" has no column "keyphrases"/],
     ['a.csv', `Title\n${CSV}\nMilk, warm,milk`, /line 7: It has 3 cells and the header has 2/],
-    ['a.csv', `${CSV}"Milk,milk\nRice,rice`, /line 5: A quotation mark is never closed/],
+    ['a.csv', `${CSV}"Milk,milk\nRice`, /line 5: A quotation mark is never closed/],
   ]) {
     await assert.rejects(read({ [name]: source }), { name: 'KeylightError', message });
   }

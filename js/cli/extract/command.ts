@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeFlags, parseFlags, threadsOf, UsageError, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
+import { TABLE_FLAGS } from '../table.js';
 import { print, warn } from '../terminal.js';
 import { runTasks } from './run.js';
 import { planWork, STANDARD_INPUT } from './tasks.js';
@@ -15,9 +16,7 @@ const INPUT_FLAGS = {
   password: { value: 'TEXT', help: 'for protected PDFs; on a terminal, Keylight asks' },
   name: { value: 'NAME', help: 'a file name for standard input, such as post.md' },
   jsonl: { help: 'read every input as JSON Lines, whatever its name' },
-  'text-field': { value: 'KEY', help: "the field with a record's text (default text)" },
-  'title-field': { value: 'KEY', help: 'the field with its title (default title)' },
-  'id-field': { value: 'KEY', help: 'the field to repeat in the output (default id)' },
+  ...TABLE_FLAGS,
 } as const satisfies Flags;
 
 const GENERAL_FLAGS = {
@@ -31,9 +30,9 @@ const FLAGS = { ...EXTRACTION_FLAGS, ...OUTPUT_FLAGS, ...INPUT_FLAGS, ...GENERAL
 const HELP = `Usage: keylight [OPTION]... [FILE or FOLDER]...
 
 Prints each document's keyphrases, best first. Nothing leaves this machine.
-Reads PDF, DOCX, ODT, EPUB, HTML, Markdown and plain text, and JSON Lines
-(.jsonl) with a { "id", "title", "text" } a line. Folders are searched at every
-depth. With no FILE, or with -, it reads standard input.
+Reads PDF, DOCX, ODT, EPUB, HTML, Markdown and plain text. In CSV, XLSX, JSON
+Lines and bibliographic exports, each row is a document. Folders are searched at
+every depth. With no FILE, or with -, it reads standard input.
 
 Other commands, each with its own --help:
   keylight site FOLDER        tags a whole site

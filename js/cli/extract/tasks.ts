@@ -1,22 +1,27 @@
 // Turns the command's operands into pieces of work that any thread can do.
 import { createReadStream } from 'node:fs';
-import { EXTENSIONS } from 'keylight/read';
-import { cannotRead, collect, listFiles, type FoundFile } from '../files.js';
+import { EXTENSIONS, isTable, type RowDocument } from 'keylight/read';
+import { cannotRead, collect, listFiles, readBytes, readStart, type FoundFile } from '../files.js';
 import { batchLines, type LineBatch } from '../json-lines.js';
+import { expectsTable, readRows, type TableFlags } from '../table.js';
+import { warn } from '../terminal.js';
 
 /** `size` counts the bytes of input that the task stands for. */
 export type Task = { file: string; size: number } & (
   | { kind: 'file'; found: FoundFile }
   | { kind: 'bytes'; bytes: Uint8Array; name: string }
   | { kind: 'records'; batch: LineBatch }
+  | { kind: 'rows'; rows: Omit<RowDocument, 'cells'>[] }
   | { kind: 'problem'; message: string }
 );
 
-export interface InputSettings {
+export interface InputSettings extends TableFlags {
   /** Every input is JSON Lines, whatever its name. */
   jsonl?: boolean;
   /** The name of standard input. */
   name?: string;
+  /** Every input is a table, whatever it looks like. */
+  table?: boolean;
 }
 
 export const STANDARD_INPUT = '-';
@@ -36,6 +41,34 @@ async function* recordTasks(
   }
 }
 
+/** Rows that a thread takes at once. */
+const ROWS = 200;
+
+async function* rowTasks(
+  bytes: Uint8Array,
+  file: string,
+  name: string,
+  flags: TableFlags,
+): AsyncGenerator<Task> {
+  const { documents, description } = await readRows(bytes, name, flags);
+  warn(description);
+  for (let at = 0; at < documents.length; at += ROWS) {
+    const rows = documents.slice(at, at + ROWS).map(({ line, id, input }) => ({ line, id, input }));
+    yield { kind: 'rows', file, size: (bytes.length * rows.length) / documents.length, rows };
+  }
+}
+
+/** For a stream, which can be read only once. */
+async function* wholeTasks(
+  bytes: Uint8Array,
+  file: string,
+  name: string,
+  flags: InputSettings,
+): AsyncGenerator<Task> {
+  if (flags.table || (await isTable(bytes, name))) yield* rowTasks(bytes, file, name, flags);
+  else yield { kind: 'bytes', file, name, size: bytes.length, bytes };
+}
+
 /** A stream's first bytes, and the whole stream still to be read. */
 async function peek(stream: AsyncIterable<Buffer>): Promise<[string, AsyncIterable<Buffer>]> {
   const rest = stream[Symbol.asyncIterator]();
@@ -52,15 +85,15 @@ async function peek(stream: AsyncIterable<Buffer>): Promise<[string, AsyncIterab
   return [head.toString('utf8', 0, PEEK), whole()];
 }
 
-async function* standardInputTasks({ jsonl, name }: InputSettings): AsyncGenerator<Task> {
+async function* standardInputTasks(settings: InputSettings): AsyncGenerator<Task> {
+  const { jsonl, name } = settings;
   const [file, label] = [name ?? STANDARD_INPUT, name ?? 'standard input'];
   const [head, chunks] = await peek(process.stdin);
   if (jsonl || (name ? JSON_LINES.test(name) : RECORD_START.test(head))) {
     yield* recordTasks(chunks, file, label);
     return;
   }
-  const bytes = await collect(chunks, label);
-  yield { kind: 'bytes', file, name: label, size: bytes.length, bytes };
+  yield* wholeTasks(await collect(chunks, label), file, label, settings);
 }
 
 async function* tasksOf(found: FoundFile, settings: InputSettings): AsyncGenerator<Task> {
@@ -69,6 +102,8 @@ async function* tasksOf(found: FoundFile, settings: InputSettings): AsyncGenerat
     if (file === STANDARD_INPUT) yield* standardInputTasks(settings);
     else if (settings.jsonl || JSON_LINES.test(file))
       yield* recordTasks(createReadStream(file), file);
+    else if (found.size === undefined || settings.table || (await isTable(readStart(file), file)))
+      yield* wholeTasks(await readBytes(found), file, file, settings);
     else yield { kind: 'file', file, size, found };
   } catch (cause) {
     yield { kind: 'problem', file, size: 0, message: cannotRead(file, cause).message };
@@ -83,10 +118,11 @@ export function planWork(operands: string[], settings: InputSettings) {
       : listFiles([path], endings),
   );
   const sizes = listings.flatMap(({ files }) => files.map(({ size }) => size ?? NaN));
+  const table = expectsTable(settings, sizes.length);
   async function* tasks(): AsyncGenerator<Task> {
     for (const { files, problems } of listings) {
       for (const message of problems) yield { kind: 'problem', file: '', size: 0, message };
-      for (const found of files) yield* tasksOf(found, settings);
+      for (const found of files) yield* tasksOf(found, { ...settings, table });
     }
   }
   return {

@@ -73,6 +73,14 @@ export async function prepareWork(settings: Settings): Promise<Work> {
           fail(error, `"${file}", line ${line}`);
         }
       }
+    } else if (task.kind === 'rows') {
+      for (const { line, id, input } of task.rows) {
+        try {
+          outcome.outputs.push(outputOf({ file, line, id }, input));
+        } catch (error) {
+          fail(error, `"${file}", line ${line}`);
+        }
+      }
     } else {
       const name = task.kind === 'bytes' ? task.name : file;
       try {

@@ -18,7 +18,8 @@ export const CORPUS_FLAGS = {
 
 export const CORPUS_HELP = `A CORPUS is one of:
   JSON Lines   a { "text", "keyphrases": [...] } a line; it may be gzipped
-  CSV          with the columns text and keyphrases, the phrases parted by ;
+  CSV or XLSX  with the columns text and keyphrases, the phrases parted by ;
+  an export    RIS, BibTeX, Scopus, Web of Science or PubMed, with keywords
   a folder     of documents, each with a .key file or tags in its front matter`;
 
 /** The most skipped documents that are named. With --json, the output lists them all. */

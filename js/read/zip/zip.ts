@@ -19,7 +19,8 @@ export async function readZip(bytes: Uint8Array, job: Job): Promise<FileDocument
     throw refuse('an OpenDocument spreadsheet, presentation or drawing');
   }
   if (archive.has('ppt/presentation.xml')) throw refuse('a PowerPoint presentation');
-  if (archive.has('xl/workbook.xml')) throw refuse('an Excel workbook');
+  if (archive.has('xl/workbook.xml'))
+    throw job.error('unsupported-format', 'is an Excel workbook. Read its rows with readTable.');
   if (archive.has('Index/Document.iwa')) throw refuse('a Pages, Keynote or Numbers file');
   const main = mainPartOf(archive);
   if (main) return readDocx(archive, main);

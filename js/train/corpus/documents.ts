@@ -2,10 +2,8 @@
 import { decodeFile, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
 import { loaded } from '../../parts.js';
-import type { Example } from '../types.js';
-import { splitterFor, type Fields } from './fields.js';
-import type { NamedSource } from './index.js';
-import { faultAt } from './records.js';
+import type { Example, NamedSource } from '../types.js';
+import { splitterFor } from './fields.js';
 
 export const KEY_ENDINGS = ['.key', '.keys'];
 
@@ -46,27 +44,26 @@ export class KeyFiles {
   }
 }
 
-async function tagsOf(document: FileDocument, name: string, fields: Fields): Promise<string[]> {
+async function tagsOf(document: FileDocument, name: string, fields: string[]): Promise<string[]> {
   if (!document.frontMatter) return [];
   const { readFrontMatter } = await loaded(import('../../front-matter/index.js'));
   try {
-    const lists = fields.keyphrases.map(
+    const lists = fields.map(
       (field) => readFrontMatter(document, { field, splitsAtSpaces: false }).tags,
     );
     return lists.find((tags) => tags.length > 0) ?? [];
   } catch (cause) {
-    throw faultAt(`"${name}"`, messageOf(cause), cause);
+    throw new KeylightError('invalid-input', `"${name}": ${messageOf(cause)}`, { cause });
   }
 }
 
 /** The document as an example, or the reason why it is none. */
 export async function readLabelled(
   { name, source }: NamedSource,
-  keyFiles: KeyFiles,
-  fields: Fields,
+  keyFile: NamedSource | undefined,
+  fields: string[],
   signal?: AbortSignal,
 ): Promise<Example | string> {
-  const keyFile = keyFiles.claim(name);
   const unlabelled = `"${name}" has neither a .key file nor tags in front matter.`;
   if (!keyFile && !/\.(?:md|markdown|mdx)$/i.test(name)) return unlabelled;
   try {

@@ -1,22 +1,17 @@
 // Reads labelled documents from the files that people keep them in.
-import { EXTENSIONS, type Source } from 'keylight/read';
+import { EXTENSIONS, isTable, TABLE_EXTENSIONS } from 'keylight/read';
 import { checkRules, isListOf, isString } from '../../arguments.js';
 import { KeylightError } from '../../error.js';
 import { cancellation } from '../../worker/queue.js';
 import { CORPUS_RULES } from '../rules.js';
-import type { Corpus, CorpusFile, CorpusOptions } from '../types.js';
+import type { Corpus, CorpusFile, CorpusOptions, NamedSource } from '../types.js';
 import { KEY_ENDINGS, KeyFiles, readLabelled } from './documents.js';
-import { fieldsOf } from './fields.js';
-import { readRecords, RECORD_ENDINGS } from './records.js';
-
-export interface NamedSource {
-  name: string;
-  source: Source;
-}
+import { keyphraseFields } from './fields.js';
+import { readRows } from './rows.js';
 
 /** The file endings that `readCorpus` reads, in lower case and with their dot. */
 export const CORPUS_EXTENSIONS: readonly string[] = [
-  ...RECORD_ENDINGS,
+  ...TABLE_EXTENSIONS,
   '.gz',
   ...KEY_ENDINGS,
   ...EXTENSIONS,
@@ -29,7 +24,7 @@ const endsIn = (endings: readonly string[], name: string) =>
   endings.some((ending) => name.toLowerCase().endsWith(ending));
 
 /**
- * The examples in JSON Lines, JSON or CSV, which may be gzipped, and in documents that have a
+ * The examples in tables and exports, which may be gzipped, and in documents that have a
  * `.key` file or tags in their front matter.
  */
 export async function readCorpus(
@@ -47,13 +42,17 @@ export async function readCorpus(
   const all = given.map(named);
   const keyFiles = new KeyFiles(all.filter(({ name }) => endsIn(KEY_ENDINGS, name)));
   const others = all.filter(({ name }) => !endsIn(KEY_ENDINGS, name));
-  const [corpus, fields] = [{ examples: [], skipped: [] } as Corpus, fieldsOf(options)];
+  const corpus: Corpus = { examples: [], skipped: [] };
   for (const [done, file] of others.entries()) {
     if (options.signal?.aborted) throw cancellation(options.signal);
     options.onProgress?.(done, others.length);
-    const examples = endsIn([...RECORD_ENDINGS, '.gz'], file.name)
-      ? await readRecords(file, fields)
-      : [await readLabelled(file, keyFiles, fields, options.signal)];
+    const keyFile = keyFiles.claim(file.name);
+    const hasRows =
+      endsIn([...TABLE_EXTENSIONS, '.gz'], file.name) ||
+      (!keyFile && (await isTable(file.source, file.name)));
+    const examples = hasRows
+      ? await readRows(file, options)
+      : [await readLabelled(file, keyFile, keyphraseFields(options), options.signal)];
     for (const example of examples) {
       if (isString(example)) corpus.skipped.push(example);
       else corpus.examples.push(example);
