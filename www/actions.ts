@@ -1,34 +1,40 @@
-// Changes of state that more than one control can ask for.
-import { announce, notify } from './notices.js';
-import { chosen, edits, NO_EDITS, showsDraft, state, update } from './state.js';
-import type { Edits, State } from './state.js';
+// Changes of document and of choice that more than one control can ask for.
+import { change } from './history/index.js';
+import { isVersionOf } from './history/splice.js';
+import { chosen, NO_EDITS, NO_FILES, NO_RESULTS, showsDraft, state, update } from './state.js';
+import type { Edits } from './state.js';
 
-/** Results belong to one text, so they go when another takes its place. */
-export function switchText(changes: Partial<State>): void {
-  update({ analysis: undefined, problem: undefined, choice: undefined, ...changes });
-}
-
-/** Puts `draft` in the text box and shows it. Text that this replaces can be had back. */
-export function replaceDraft(draft: string): void {
-  const { draft: before, draftEdits, readAs, files, failures, opened } = state;
+/** Puts `text` in the text box and shows it, with the corrections that belong to it. */
+export function replaceDraft(label: string, text: string, edits?: Edits): void {
   // A text box turns every line ending into a line feed, and offsets must agree with it.
-  switchText({
-    draft: draft.replace(/\r\n?/g, '\n'),
-    draftEdits: NO_EDITS,
-    readAs: 'auto',
-    ...NO_FILES,
-  });
-  if (!before.trim() && files.length < 2) return;
-  notify(draft ? 'This replaced your earlier work.' : 'Text cleared.', {
-    label: 'Undo',
-    run: () => {
-      replaceDraft(before);
-      switchText({ draftEdits, readAs, files, failures, opened });
-    },
-  });
+  const draft = text.replace(/\r\n?/g, '\n');
+  const draftEdits = edits ?? (isVersionOf(state.draft, draft) ? state.draftEdits : NO_EDITS);
+  const replaces = state.draft.trim() !== '' || !showsDraft();
+  const notice = draft ? 'This replaced your earlier work.' : 'Text cleared.';
+  change(label, { draft, draftEdits, readAs: 'auto', ...NO_FILES }, replaces ? notice : undefined);
 }
 
-export const NO_FILES: Partial<State> = { files: [], failures: [], opened: undefined };
+/** Shows one of many documents, at the theme that led there; without a name, their overview. */
+export function openDocument(name: string | undefined): void {
+  if (name === state.opened) return;
+  const { theme } = state;
+  const choice = name && theme ? { text: theme, mention: 0, reveal: true } : undefined;
+  update({ ...NO_RESULTS, opened: name, choice });
+}
+
+export function closeFiles(): void {
+  const [only, second] = state.files;
+  const what = second ? 'all documents' : only?.name;
+  change(`closing ${what}`, NO_FILES, `Closed ${what}.`);
+}
+
+/** Takes one of many documents away. The last one left is shown by itself. */
+export function removeFile(name: string): void {
+  const files = state.files.filter((file) => file.name !== name);
+  const opened = files.length === 1 ? files[0]?.name : undefined;
+  const fileEdits = { ...state.fileEdits, [name]: NO_EDITS };
+  change(`removing ${name}`, { files, opened, fileEdits }, `Removed ${name}.`);
+}
 
 export function showMention(text: string, mention: number): void {
   update({ choice: { text, mention, reveal: true } });
@@ -49,27 +55,4 @@ export function choose(text: string): void {
 
 export function unchoose(): void {
   update({ choice: undefined });
-}
-
-function correct(text: string, list?: keyof Edits): void {
-  const others = (texts: string[]) => texts.filter((other) => other !== text);
-  const next = { dismissed: others(edits().dismissed), added: others(edits().added) };
-  if (list) next[list].push(text);
-  update(showsDraft() ? { draftEdits: next } : { fileEdits: next });
-}
-
-export function addPhrase(text: string): void {
-  correct(text, 'added');
-  announce(`Added ${text}`);
-}
-
-/** A phrase that the user added is only taken back; the model may still find it. */
-export function dismissPhrase(text: string): void {
-  correct(text, edits().added.includes(text) ? undefined : 'dismissed');
-  announce(`Dismissed ${text}`);
-}
-
-export function restorePhrase(text: string): void {
-  correct(text);
-  announce(`Restored ${text}`);
 }

@@ -27,6 +27,11 @@ export function button(attributes: Attributes, ...children: Child[]): HTMLButton
   return h('button', { type: 'button', ...attributes }, ...children);
 }
 
+/** For a button that gives its place to the next: the rest of a double click would land on that. */
+export const firstClick = (run: () => void) => (event: Event) => {
+  if ((event as MouseEvent).detail < 2) run();
+};
+
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);

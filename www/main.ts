@@ -1,5 +1,7 @@
 import { keepAnalysing } from './analysis/schedule.js';
 import { byId } from './dom.js';
+import { followBackButton } from './history/back-button.js';
+import { offerUndo } from './history/controls.js';
 import { showModelChoice } from './models/choice.js';
 import { notify } from './notices.js';
 import { workOffline } from './offline/register.js';
@@ -7,7 +9,7 @@ import { showPanel } from './panel/index.js';
 import { showSettings } from './panel/settings.js';
 import { acceptInput } from './reading/intake.js';
 import { offerSamples } from './samples/index.js';
-import { keepSession } from './session.js';
+import { keepSession, restoreSession } from './session/index.js';
 import { showBar } from './sheet/bar.js';
 import { showSheet } from './sheet/index.js';
 import { showStepper } from './sheet/stepper.js';
@@ -15,10 +17,12 @@ import { showStrip } from './sheet/strip.js';
 import { state, watch } from './state.js';
 import { messageOf } from './wording.js';
 
-const report = (error: unknown) => notify(messageOf(error));
+const report = (error: unknown) => void notify(messageOf(error));
 
+showSheet(restoreSession());
 keepSession();
-showSheet();
+offerUndo();
+followBackButton();
 showBar();
 showStrip();
 showStepper();

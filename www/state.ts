@@ -1,11 +1,21 @@
 import type { CollectionAnalysis } from 'keylight/collection';
 import type { Markup } from 'keylight/read';
 import type { Document, Keyphrase, Language, ModelName, Style } from 'keylight/worker';
+import type { Splice } from './history/splice.js';
 
 export interface OpenFile {
   /** The file's name, or its path inside a chosen folder. No two open files share one. */
   name: string;
   document: Document;
+  /** The file itself, which a reload does not keep. */
+  source?: File;
+}
+
+/** Why some chosen files were not opened. A later attempt under the same name takes its place. */
+export interface Failure {
+  name: string;
+  message: string;
+  files: number;
 }
 
 export interface Phrase extends Keyphrase {
@@ -35,22 +45,43 @@ export interface OwnModel {
   base64: string;
 }
 
-export interface State {
+/** What the user has made or brought. It changes through `history/`, so that it can be undone. */
+export interface Work {
   /** What the text box holds. It waits behind open files, so opening one loses nothing. */
   draft: string;
   draftEdits: Edits;
   readAs: Markup | 'auto';
   files: OpenFile[];
-  fileEdits: Edits;
-  /** Why some of the files chosen with `files` are not among them. */
-  failures: string[];
+  /** By the file's name. */
+  fileEdits: Record<string, Edits>;
+  /** Phrases dismissed on the overview, and so from every document. */
+  dismissedThemes: string[];
+  failures: Failure[];
   /** The name of the file on the desk. Without one, many files show as an overview. */
   opened?: string;
-  settings: { top: number; style: Style; language: Language | 'auto' };
   model: ModelName | 'own';
   ownModel?: OwnModel;
+}
+
+/** The way from one version of the work to its neighbour in the history. */
+export interface Step {
+  label: string;
+  values: Partial<Omit<Work, 'draft'>>;
+  /** What to do to the draft. Copies of a long one would fill the memory. */
+  splice?: Splice;
+}
+
+export interface State extends Work {
+  /** The steps to undo and to redo. The nearest is the last of each. */
+  past: Step[];
+  future: Step[];
+  /** Where the step that was last undone or redone begins in the draft. */
+  editedAt?: number;
+  settings: { top: number; style: Style; language: Language | 'auto' };
   view: 'list' | 'cloud' | 'index';
   analysis?: Analysis;
+  /** Whether the results are behind the text or the settings. */
+  busy?: boolean;
   /** Why there is no analysis. */
   problem?: string;
   /** The chosen phrase, and which of its mentions is current. */
@@ -67,13 +98,24 @@ export interface State {
 
 export const NO_EDITS: Edits = { dismissed: [], added: [] };
 
+export const NO_FILES = {
+  files: [],
+  fileEdits: {},
+  dismissedThemes: [],
+  failures: [],
+  opened: undefined,
+} satisfies Partial<Work>;
+
+/** Results belong to one text, so they go when another takes its place. */
+export const NO_RESULTS = { analysis: undefined, problem: undefined, choice: undefined };
+
 const current: State = {
   draft: '',
   draftEdits: NO_EDITS,
   readAs: 'auto',
-  files: [],
-  fileEdits: NO_EDITS,
-  failures: [],
+  ...NO_FILES,
+  past: [],
+  future: [],
   settings: { top: 10, style: 'phrases', language: 'auto' },
   model: 'default',
   view: 'list',
@@ -105,7 +147,18 @@ export const showsDraft = () => state.files.length === 0;
 
 export const showsOverview = () => !showsDraft() && state.opened === undefined;
 
-export const edits = () => (showsDraft() ? state.draftEdits : state.fileEdits);
+/** Whether the desk has one document out of many. */
+export const showsPost = () => state.files.length > 1 && state.opened !== undefined;
+
+export const editsOf = (name: string) =>
+  Object.hasOwn(state.fileEdits, name) ? (state.fileEdits[name] as Edits) : NO_EDITS;
+
+/** The corrections of what is on the desk. */
+export function edits(): Edits {
+  if (showsDraft()) return state.draftEdits;
+  const { opened, dismissedThemes } = state;
+  return opened === undefined ? { dismissed: dismissedThemes, added: [] } : editsOf(opened);
+}
 
 /** The chosen phrase, if it is still among the results. */
 export function chosen(): { phrase: Phrase; mention: number } | undefined {

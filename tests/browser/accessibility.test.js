@@ -10,13 +10,15 @@ const LOOKS = [
   { width: 360, scheme: 'dark' },
 ];
 
-inEachBrowser('accessibility', ({ openPage, folderOf }) => {
+inEachBrowser('accessibility', ({ name, openPage, folderOf }) => {
   for (const { width, scheme } of LOOKS) {
     test(`axe finds nothing and nothing overflows, at ${width} px in ${scheme}`, async () => {
       const page = await openPage();
       await page.setViewport({ width, height: 800 });
-      // Firefox cannot be told to prefer a scheme, but every colour follows this property.
-      await page.$eval('html', (root, scheme) => (root.style.colorScheme = scheme), scheme);
+      // Firefox cannot be told to prefer a scheme.
+      if (name === 'chromium') {
+        await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      }
       const check = async (selector) => {
         await page.waitForSelector(selector);
         await page.evaluate(() => scrollTo(0, 0));

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { download, press, sees, textsOf, upload } from './support/page.js';
+import { addWords, dismiss, download, dropFolder, listed, press, sees } from './support/page.js';
+import { settled, textsOf, undo, upload } from './support/page.js';
 import { assertAccessible, inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
@@ -24,9 +26,19 @@ inEachBrowser('many documents', ({ name, openPage, folderOf }) => {
     const [page, folder] = [await openPage(), await folderOf(FILES)];
     await upload(page, folder, ...Object.keys(FILES).slice(0, 4));
     await page.waitForSelector('.cards');
+    await settled(page);
     return { page, folder };
   }
   const cardCount = async (page) => (await page.$$('.cards > li')).length;
+  const chipsOf = (page, file) =>
+    page.$eval(`[aria-label="Remove ${file}"]`, ({ parentElement }) =>
+      Array.from(parentElement.querySelectorAll('.chip'), (chip) => chip.textContent),
+    );
+  async function read(page, file) {
+    await page.click(`[data-key="open ${file}"]`);
+    await page.waitForSelector('.phrases');
+    await settled(page);
+  }
 
   test('each has its phrases and related documents, and a bad one is named', async () => {
     const { page } = await overview();
@@ -45,7 +57,7 @@ inEachBrowser('many documents', ({ name, openPage, folderOf }) => {
     assert.equal(await cardCount(page), 2);
     await assertAccessible(page);
     await page.click('.cards h2 button');
-    await sees(page, '#reader mark', /heat pumps/i);
+    await sees(page, '#reader mark.current', /heat pumps/i);
     await press(page, /All documents/);
     assert.ok(await page.$('.cards h2 button:focus'));
     await press(page, /^Show all$/);
@@ -64,9 +76,86 @@ inEachBrowser('many documents', ({ name, openPage, folderOf }) => {
     assert.ok(!(await textsOf(page, '.cards .chip')).includes(dismissed));
   });
 
+  test('a post lists its card’s phrases, and its corrections reach only that card', async () => {
+    const { page } = await overview();
+    const [houses, flats] = [await chipsOf(page, 'houses.txt'), await chipsOf(page, 'flats.txt')];
+    await read(page, 'houses.txt');
+    assert.deepEqual(await listed(page), houses);
+    const shared = houses.find((text) => flats.includes(text));
+    await dismiss(page, shared);
+    await addWords(page, 'burns fuel');
+    const corrected = await listed(page);
+    await press(page, /All documents/);
+    assert.deepEqual(await chipsOf(page, 'houses.txt'), corrected);
+    assert.ok(!corrected.includes(shared));
+    assert.deepEqual(await chipsOf(page, 'flats.txt'), flats);
+    assert.match((await download(page, 'CSV')).text, /^"houses\.txt","burns fuel",1\r$/m);
+  });
+
+  test('Back and Forward lead between a post and the overview, also after a reload', async () => {
+    const { page } = await overview();
+    for (const file of ['flats.txt', 'reefs.txt']) {
+      await read(page, file);
+      await press(page, /All documents/);
+      await page.waitForFunction(() => !history.state);
+    }
+    await page.evaluate(() => history.forward());
+    await sees(page, '#desk-bar', /reefs\.txt/);
+    await page.reload();
+    await sees(page, '#reader mark', /coral reefs/i);
+    await page.evaluate(() => history.back());
+    await page.waitForSelector('.cards', { visible: true });
+  });
+
+  test('a file opened from a post joins the others; removing and closing can be undone', async () => {
+    const { page } = await overview();
+    await read(page, 'houses.txt');
+    await addWords(page, 'burns fuel');
+    await upload(page, await folderOf({ 'tea.txt': 'Green tea is picked in spring.' }), 'tea.txt');
+    await sees(page, '#reader', /Green tea/);
+    await press(page, /All documents/);
+    await settled(page);
+    await page.click('[aria-label="Remove reefs.txt"]', { count: 2 });
+    await sees(page, '#desk-bar', /3 documents/);
+    await press(page, /^Close all$/);
+    await page.reload();
+    await undo(page);
+    await undo(page);
+    await sees(page, '.cards > li', /reefs\.txt/);
+    assert.equal(await cardCount(page), 4);
+    assert.ok((await chipsOf(page, 'houses.txt')).includes('burns fuel'));
+  });
+
+  test('the export waits for new settings, and holds only the chosen theme’s documents', async () => {
+    const { page } = await overview();
+    const wasOffered = await page.$eval('#top', (slider) => {
+      slider.value = 3;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      return !document.getElementById('export').disabled;
+    });
+    assert.equal(wasOffered, false);
+    await settled(page);
+    await press(page, TOPIC, '.themes .name');
+    const { documents } = JSON.parse((await download(page, 'JSON')).text);
+    assert.deepEqual(
+      documents.map(({ id, tags }) => [id, tags.length]),
+      [
+        ['flats.txt', 3],
+        ['houses.txt', 3],
+      ],
+    );
+    await sees(page, 'dialog', /Only the 2 documents on/);
+  });
+
+  test('the files that were not opened are counted, and add up', async () => {
+    const { page } = await overview();
+    await upload(page, await folderOf({ 'empty.txt': '' }), 'empty.txt');
+    await sees(page, '.failures', /Not opened: 2 files.*broken\.pdf.*empty\.txt/s);
+  });
+
   test('more files join the others, and one of the same name replaces nothing', async () => {
     const { page } = await overview();
-    const more = await folderOf({ 'houses.txt': HEAT_PUMPS, 'reefs.txt': `${CORAL_REEFS} More.` });
+    const more = await folderOf({ 'houses.txt': HEAT_PUMPS, 'reefs.txt': 'Sailors reef a sail.' });
     await upload(page, more, 'houses.txt', 'reefs.txt');
     await sees(page, '.cards > li', /reefs\.txt \(2\)/);
     assert.equal(await cardCount(page), 4);
@@ -76,13 +165,15 @@ inEachBrowser('many documents', ({ name, openPage, folderOf }) => {
   if (name !== 'chromium') return;
   test('a dropped folder gives its documents at every depth, and no hidden ones', async () => {
     const [page, folder] = [await openPage(), await folderOf(FILES)];
-    const session = await page.createCDPSession();
-    const data = { items: [], files: [join(folder, 'notes')], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await session.send('Input.dispatchDragEvent', { type, x: 400, y: 500, data });
-    }
+    await dropFolder(page, join(folder, 'notes'));
     await sees(page, '.cards > li', /notes\/deep\/flats\.txt/);
     assert.equal(await cardCount(page), 3);
     await sees(page, '.failures', /1 file of other kinds/);
+
+    await writeFile(join(folder, 'notes/reefs.txt'), 'Sailors reef a sail in a strong wind.');
+    await dropFolder(page, join(folder, 'notes'));
+    await sees(page, '.cards > li', /reefs\.txt.*sail/is);
+    assert.equal(await cardCount(page), 3);
+    await sees(page, '.failures', /Not opened: 2 files/);
   });
 });

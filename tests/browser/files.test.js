@@ -17,6 +17,7 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
     const page = await openWith('two.pdf', await makePdf([HEAT_PUMPS, CORAL_REEFS]));
     await press(page, /^coral reefs$/i, '.name');
     assert.deepEqual(new Set(await textsOf(page, '.where')), new Set(['p. 2']));
+    await sees(page, '#stepper', /1 of \d · p\. 2/);
     const pages = await page.$$eval('[data-page]', (all) => all.map(({ dataset }) => dataset.page));
     assert.deepEqual(pages, ['1', '2']);
     await sees(page, '#desk-bar', /two\.pdf2 pages/);
@@ -30,12 +31,12 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
     await sees(page, '#reader mark', /coral reefs/i);
   });
 
-  test('all of a Markdown file is shown, and the typed text waits behind it', async () => {
-    const source = `---\ndraft: true\n---\n\n# ${CORAL_REEFS}\n\n- one\n- two\n\n    code()\n`;
-    const page = await openWith('reef.md', source);
+  test('a Markdown file is shown without its front matter, and the typed text waits behind it', async () => {
+    const body = `# ${CORAL_REEFS}\n\n- one\n- two\n\n    code()\n`;
+    const page = await openWith('reef.md', `---\ntitle: 'Sea'\ndraft: true\n---\n\n${body}`);
     await sees(page, '#reader h2 mark', /coral reefs/i);
     const [shown] = await textsOf(page, '#reader');
-    assert.equal(shown.replace(/\s/g, ''), source.replace(/\s/g, ''));
+    assert.equal(shown.replace(/\s/g, ''), `Sea${body}`.replace(/\s/g, ''));
     await press(page, /^Close$/);
     assert.equal(await page.$eval('#text', (box) => box.value), 'My own notes');
   });
@@ -52,6 +53,25 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
     const page = await openWith('<b>broken.pdf', '%PDF-1.4 and nothing more');
     await sees(page, '#notice', /<b>broken\.pdf/);
     assert.ok(await page.$('#editor:not([hidden])'));
+    await upload(page, await folderOf({ 'empty.txt': '' }), 'empty.txt');
+    await sees(page, '#notice', /Not opened: 2 files.*broken\.pdf.*empty\.txt/s);
+  });
+
+  test('a reload returns to the same place in a book', async () => {
+    const page = await openWith('book.txt', longText(200_000));
+    await page.waitForSelector('#reader mark');
+    const numberAtTop = () =>
+      page.$eval('#scroller', async (scroller) => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+        const { top } = scroller.getBoundingClientRect();
+        return parseInt(document.elementFromPoint(400, top + 4).closest('p').textContent);
+      });
+    await page.$eval('#scroller', (scroller) => scroller.scrollTo(0, scroller.scrollHeight / 2));
+    const before = await numberAtTop();
+    await page.reload();
+    await page.waitForSelector('#reader mark');
+    assert.ok(before > 300);
+    assert.ok(Math.abs((await numberAtTop()) - before) <= 1);
   });
 
   test('a dropped file is opened', async () => {

@@ -27,6 +27,17 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     await sees(page, '#reader mark', /coral reefs/i);
   });
 
+  test('a part that cannot be downloaded is explained in the page’s own words', async () => {
+    const folder = await folderOf({});
+    await cp(join(ROOT, 'site'), folder, {
+      recursive: true,
+      filter: (path) => !/post-|service-worker/.test(path),
+    });
+    const page = await visit((await serve(folder)).url);
+    await press(page, /Blog post/);
+    await sees(page, '#notice', /^A part of Keylight could not be downloaded\. Check your/);
+  });
+
   test('an open tab is offered a new version, and keeps its text', async () => {
     const { folder, page } = await firstVisit();
     await fill(page, HEAT_PUMPS);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fill, isInSight, listed, press, sees, settled, textsOf } from './support/page.js';
+import { addWords, dismiss, download, fill, isInSight, listed, press } from './support/page.js';
+import { sees, settled, textsOf } from './support/page.js';
 import { inEachBrowser } from './support/suite.js';
 import { HEAT_PUMPS, longText } from './support/texts.js';
 
@@ -73,6 +74,64 @@ inEachBrowser('working with phrases', ({ openPage }) => {
     await page.keyboard.press('Escape');
     assert.deepEqual(await textsOf(page, 'mark.added'), ['warmth', 'warmth']);
     assert.equal((await listed(page)).filter((text) => text === 'warmth').length, 1);
+  });
+
+  test('a selection is added without its punctuation, with a title, or across a highlight', async () => {
+    const page = await openWith(`${HEAT_PUMPS} Dr. Smith took the subway, as Dr. Smith does.`);
+    for (const words of ['Dr. Smith', 'subway,', 'pumps run on electricity']) {
+      await addWords(page, words);
+      await sees(page, '.card .added', new RegExp(`^${words.replace(',', '')}$`));
+      await page.keyboard.press('Escape');
+    }
+    const marked = await textsOf(page, 'mark.added');
+    assert.deepEqual(marked, ['pumps run on electricity', 'Dr. Smith', 'subway', 'Dr. Smith']);
+  });
+
+  test('adding a dismissed phrase in another form takes back its dismissal', async () => {
+    const page = await openWith(`${HEAT_PUMPS} One heat pump will do.`);
+    await dismiss(page, 'heat pumps');
+    await addWords(page, 'heat pump ');
+    assert.equal(await page.$('.dismissed'), null);
+    assert.equal((await listed(page)).filter((text) => /^heat pumps?$/i.test(text)).length, 1);
+  });
+
+  test('a double click dismisses one phrase', async () => {
+    const page = await openWith(HEAT_PUMPS);
+    await page.hover('.dismiss');
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await settled(page);
+    }
+    assert.equal((await page.$$('.dismissed button')).length, 1);
+  });
+
+  test('a clicked row stays under the pointer, and its reasons open in sight', async () => {
+    const page = await openWith(HEAT_PUMPS);
+    await page.setViewport({ width: 1200, height: 700 });
+    const boxOf = (selector) => page.$eval(selector, (box) => box.getBoundingClientRect().toJSON());
+    for (const place of [1, 2, 1, 3]) {
+      const row = `.phrases > li:nth-child(${place}) .phrase`;
+      await page.hover(row);
+      const before = await boxOf(row);
+      await page.click(row);
+      assert.ok(Math.abs((await boxOf(row)).top - before.top) < 2, `row ${place}`);
+    }
+    await page.click('.card summary');
+    await page.waitForFunction(
+      () => document.querySelector('[open] .why')?.getBoundingClientRect().bottom <= innerHeight,
+    );
+  });
+
+  test('an export that is asked for during an edit is of the edited text', async () => {
+    const page = await openWith(HEAT_PUMPS);
+    await page.$eval('#text', (box) => {
+      box.value = `Solar panels\n\nSolar panels help. We like solar panels. ${box.value}`;
+      box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+      document.getElementById('export').click();
+    });
+    await page.waitForSelector('dialog[open]');
+    assert.match((await download(page, 'List')).text, /solar panels/i);
   });
 
   test('the number of phrases, the style and the language take effect', async () => {

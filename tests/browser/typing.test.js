@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { chord, fill, listed, press, sees, settled, textsOf } from './support/page.js';
+import { boxText, chord, fill, listed, press, sees, settled, textsOf } from './support/page.js';
 import { inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS, longText } from './support/texts.js';
 
-const boxText = (page) => page.$eval('#text', (box) => box.value);
 const partCount = (page) => page.$$eval('textarea', (boxes) => boxes.length);
 
 /** Select All gathers a long text into one box. */
@@ -86,6 +85,17 @@ inEachBrowser('typing on the page', ({ openPage }) => {
     assert.equal(await boxText(page), source);
     await page.select('#desk-bar select', 'text');
     await sees(page, '.phrases .name', /zebra/);
+  });
+
+  test('what yields no phrase is greyed in the text box', async () => {
+    const page = await openPage();
+    await fill(page, `## ${CORAL_REEFS}\n\n\tfor (const fish of reef) count(fish);\n`);
+    await sees(page, '.backdrop .skip', /count\(fish\)/);
+    const look = await page.$eval(
+      '.backdrop .skip',
+      (grey) => getComputedStyle(grey).backgroundColor,
+    );
+    assert.notEqual(look, 'rgba(0, 0, 0, 0)');
   });
 
   test('pasted HTML is read as its article', async () => {

@@ -1,4 +1,5 @@
 import type { Span } from 'keylight/worker';
+import { difference } from '../history/splice.js';
 
 /** The index of the first of the ordered `spans` that ends after `offset`. */
 export function firstEndingAfter(spans: readonly Span[], offset: number): number {
@@ -18,29 +19,23 @@ export function overlapping<T extends Span>(spans: readonly T[], { start, end }:
   return spans.slice(first, last);
 }
 
-/** The greatest length up to `most` that `agrees` holds for, piece by piece. Big pieces go first. */
-function agreeing(most: number, agrees: (from: number, to: number) => boolean): number {
-  let length = 0;
-  for (const step of [4096, 64, 1]) {
-    while (length + step <= most && agrees(length, length + step)) length += step;
-  }
-  return length;
-}
+/** Whether one of `spans` has all of `span` in it. */
+export const covers = (spans: readonly Span[], span: Span) =>
+  overlapping(spans, span).some(({ start, end }) => start <= span.start && end >= span.end);
+
+/** Whether each of `others` is one of `spans`. */
+export const holdsAll = (spans: readonly Span[], others: readonly Span[]) =>
+  others.every((other) =>
+    overlapping(spans, other).some(({ start, end }) => start === other.start && end === other.end),
+  );
 
 /** Says where a span of `before` lies in `after`. One that the edit touched becomes empty. */
 export function followEdit(before: string, after: string): (span: Span) => Span {
-  const shorter = Math.min(before.length, after.length);
-  const back = (text: string, from: number, to: number) =>
-    text.slice(text.length - to, text.length - from);
-  const head = agreeing(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
-  const tail = agreeing(
-    shorter - head,
-    (...piece) => back(before, ...piece) === back(after, ...piece),
-  );
+  const { start, end } = difference(before, after);
   const growth = after.length - before.length;
   return (span) => {
-    if (span.end <= head) return span;
-    if (span.start < before.length - tail) return { start: head, end: head };
+    if (span.end <= start) return span;
+    if (span.start < end) return { start, end: start };
     return { start: span.start + growth, end: span.end + growth };
   };
 }

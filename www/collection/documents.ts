@@ -1,15 +1,16 @@
 import type { AnalyzedDocument, CollectionAnalysis } from 'keylight/collection';
-import { switchText } from '../actions.js';
-import { button, h } from '../dom.js';
-import { state, update } from '../state.js';
-import { countOf, formatNumber } from '../wording.js';
+import { openDocument, removeFile } from '../actions.js';
+import { button, firstClick, h } from '../dom.js';
+import { icon } from '../icons.js';
+import { editsOf, state, update } from '../state.js';
+import { countOf, formatNumber, notOpened } from '../wording.js';
 import { toggleTheme } from './themes.js';
 
 const RELATED_SHOWN = 3;
 const CARDS_AT_ONCE = 60;
 
 function opener(id: string, label: string, key: string): HTMLElement {
-  const onclick = () => switchText({ opened: id });
+  const onclick = () => openDocument(id);
   return button({ class: 'opener', 'data-key': `${key} ${id}`, onclick }, label);
 }
 
@@ -26,16 +27,25 @@ function card(
       'data-key': `tag ${text} ${id}`,
       onclick: () => toggleTheme(text),
     };
-    return shared.has(text) ? button(attributes, text) : h('span', { class: 'chip' }, text);
+    const look = editsOf(id).added.includes(text) ? 'chip added' : 'chip';
+    return shared.has(text) ? button(attributes, text) : h('span', { class: look }, text);
   });
   const links = related.slice(0, RELATED_SHOWN).map((other) => {
     const reason = h('span', {}, other.shared.slice(0, 3).join(', '));
     return h('li', {}, opener(other.id, titleOf(other.id), `from ${id}`), reason);
   });
+  const remove = {
+    class: 'icon-button remove',
+    title: 'Remove',
+    'aria-label': `Remove ${id}`,
+    'data-key': `remove ${id}`,
+    onclick: firstClick(() => removeFile(id)),
+  };
   return h(
     'li',
     {},
     h('h2', {}, opener(id, titleOf(id), 'open')),
+    button(remove, icon('close')),
     titleOf(id) !== id && h('p', { class: 'file-name' }, id),
     error
       ? h('p', { class: 'problem' }, error.message)
@@ -46,25 +56,28 @@ function card(
 }
 
 export function failures(): HTMLElement | false {
-  const items = state.failures.map((message) => h('li', {}, message));
+  const items = state.failures.map(({ message }) => h('li', {}, message));
   const open = items.length <= 3 ? '' : undefined;
   return (
     items.length > 0 &&
-    h('details', { class: 'failures', open }, h('summary', {}, 'Not opened'), h('ul', {}, ...items))
+    h(
+      'details',
+      { class: 'failures', open },
+      h('summary', {}, notOpened(state.failures)),
+      h('ul', {}, ...items),
+    )
   );
 }
 
-/** A card for each document, or for each that has the chosen theme. */
+/** A card for each document. They are those of the chosen theme, if there is one. */
 export function documentCards({ documents, themes }: CollectionAnalysis): HTMLElement {
   const theme = themes.find(({ text }) => text === state.theme);
-  const members = new Set(theme?.documents);
-  const matching = theme ? documents.filter(({ id }) => members.has(id)) : documents;
   const shared = new Set(themes.map(({ text }) => text));
-  const titles = new Map(documents.map(({ id, title }) => [id, title]));
-  const cards = matching
+  const titles = new Map(state.files.map(({ name, document }) => [name, document.title]));
+  const cards = documents
     .slice(0, CARDS_AT_ONCE + (state.moreCards ?? 0))
     .map((entry) => card(entry, shared, (id) => titles.get(id) || id));
-  const hidden = matching.length - cards.length;
+  const hidden = documents.length - cards.length;
   const action = (label: string, key: string, onclick: () => void) =>
     button({ class: 'button', 'data-key': key, onclick }, label);
   return h(
@@ -74,7 +87,7 @@ export function documentCards({ documents, themes }: CollectionAnalysis): HTMLEl
       h(
         'p',
         { class: 'filter' },
-        h('span', {}, `${countOf(matching.length, 'document')} on `, h('b', {}, theme.text)),
+        h('span', {}, `${countOf(documents.length, 'document')} on `, h('b', {}, theme.text)),
         action('Show all', 'all', () => update({ theme: undefined })),
       ),
     h('ul', { class: 'cards' }, ...cards),

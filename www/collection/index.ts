@@ -3,18 +3,21 @@ import { byId, h } from '../dom.js';
 import { announce } from '../notices.js';
 import { dismissedPhrases } from '../panel/dismissed.js';
 import { redraw } from '../redraw.js';
-import { showsOverview, state, update, watch } from '../state.js';
+import { showsOverview, showsPost, state, watch } from '../state.js';
 import { countOf } from '../wording.js';
 import { keepCollectionAnalysed } from './analysis.js';
 import { documentCards, failures } from './documents.js';
+import { shownCollection, wholeCollection } from './shown.js';
 import { themeList } from './themes.js';
 
-const finished = () => (typeof state.collection === 'object' ? state.collection : undefined);
+/** What the cards and the themes depend on. */
+const SHOWN = ['collection', 'theme', 'opened', 'files', 'fileEdits', 'dismissedThemes'] as const;
 
 function drawThemes(): void {
   if (!showsOverview()) return;
   const { collection, comparing } = state;
-  byId('export').toggleAttribute('disabled', !finished());
+  const whole = wholeCollection();
+  byId('export').toggleAttribute('disabled', !whole || comparing !== undefined);
   redraw(
     byId('results'),
     h('progress', {
@@ -24,7 +27,7 @@ function drawThemes(): void {
     }),
     typeof collection === 'string'
       ? h('p', { class: 'problem', role: 'alert' }, collection)
-      : collection && themeList(collection),
+      : whole && themeList(whole),
     dismissedPhrases(),
   );
 }
@@ -32,8 +35,10 @@ function drawThemes(): void {
 function drawDocuments(): void {
   const documents = byId('documents');
   documents.hidden = !showsOverview();
-  const collection = finished();
-  const waiting = !state.collection && h('p', { class: 'note' }, 'Comparing the documents…');
+  if (showsPost()) return;
+  const collection = shownCollection();
+  const waiting =
+    typeof state.collection !== 'string' && h('p', { class: 'note' }, 'Comparing the documents…');
   redraw(documents, failures(), collection ? documentCards(collection) : waiting);
 }
 
@@ -45,19 +50,20 @@ function keepPlace(): void {
     (place = { top: scroller.scrollTop, focused: target as HTMLElement });
   byId('documents').addEventListener('click', note, { capture: true });
   watch(['opened'], () => {
-    if (!place.focused?.isConnected) return;
-    (showsOverview() ? place.focused : byId('reader')).focus({ preventScroll: true });
-    if (showsOverview()) scroller.scrollTop = place.top;
+    if (showsPost()) byId('reader').focus({ preventScroll: true });
+    else if (showsOverview() && place.focused?.isConnected) {
+      place.focused.focus({ preventScroll: true });
+      scroller.scrollTop = place.top;
+    }
   });
 }
 
 export function showOverview(): void {
-  watch(['files'], () => update({ collection: undefined, theme: undefined, moreCards: 0 }));
-  watch(['collection', 'comparing', 'theme', 'opened', 'files'], drawThemes);
-  watch(['collection', 'theme', 'moreCards', 'opened', 'files'], drawDocuments);
+  watch([...SHOWN, 'comparing'], drawThemes);
+  watch([...SHOWN, 'moreCards', 'failures'], drawDocuments);
   watch(['theme'], () => showsOverview() && byId('scroller').scrollTo(0, 0));
   watch(['collection'], () => {
-    const collection = finished();
+    const collection = wholeCollection();
     if (collection) announce(`Found ${countOf(collection.themes.length, 'shared theme')}`);
   });
   keepPlace();

@@ -20,7 +20,7 @@ async function copy(format: Format): Promise<string> {
   }
 }
 
-export function offerFormats(formats: Format[], stem = ''): void {
+export function offerFormats(formats: Format[], stem = '', scope = ''): void {
   const status = h('p', { class: 'note outcome', role: 'status' });
   const report = (message: string) => void (status.textContent = message);
   const rows = formats.map((format) => {
@@ -34,5 +34,10 @@ export function offerFormats(formats: Format[], stem = ''): void {
       action('Download', () => report(download(format, stem))),
     );
   });
-  openDialog('Export', h('ul', { class: 'formats' }, ...rows), status);
+  openDialog(
+    'Export',
+    h('p', { class: 'note scope', translate: 'no' }, scope),
+    h('ul', { class: 'formats' }, ...rows),
+    status,
+  );
 }

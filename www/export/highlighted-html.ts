@@ -22,7 +22,7 @@ mark { color: inherit; border-radius: 3px; print-color-adjust: exact; }
 
 /** A page that stands alone. The browser serialises it, so no text can turn into markup. */
 export function highlightedHtml({ document, phrases, language }: Analysis, title: string): string {
-  const marking = { phrases, skip: document.skip };
+  const marking = { phrases, skip: document.skip, markup: document.markup };
   return lines([
     '<!doctype html>',
     `<html lang="${language}">`,

@@ -1,6 +1,7 @@
-import type { ModelName } from 'keylight/worker';
+import { createExtractor, type ModelName } from 'keylight/worker';
 import { byId } from '../dom.js';
-import { notify } from '../notices.js';
+import { change } from '../history/index.js';
+import type { Picked } from '../reading/picked.js';
 import { state, update, watch, type OwnModel, type State } from '../state.js';
 
 const MODELS: Record<ModelName, string> = {
@@ -22,12 +23,23 @@ export function chosenModel(): ModelName | Uint8Array | undefined {
 export function useModel(name: string, bytes: Uint8Array): void {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const earlier = state.ownModel;
-  update({ model: 'own', ownModel: { name, base64 } });
-  if (!earlier || earlier.base64 === base64) return;
-  notify(`This replaced ${earlier.name}.`, {
-    label: 'Undo',
-    run: () => update({ ownModel: earlier }),
-  });
+  const notice =
+    earlier && earlier.base64 !== base64
+      ? `${name} is now in use, in place of ${earlier.name === name ? 'the earlier one' : earlier.name}.`
+      : `${name} is now in use.`;
+  change(`using ${name}`, { model: 'own', ownModel: { name, base64 } }, notice);
+}
+
+/** By its ending, or by the signature and the binary version number that it starts with. */
+export const isModelFile = async ({ name, file }: Picked) =>
+  /\.klm$/i.test(name) || /^KEYLIGHT.\0/s.test(await file.slice(0, 10).text());
+
+export async function openModel(file: File, signal: AbortSignal): Promise<void> {
+  const model = new Uint8Array(await file.arrayBuffer());
+  // A file that is refused must not take the place of a good one.
+  (await createExtractor({ model })).terminate();
+  signal.throwIfAborted();
+  useModel(file.name, model);
 }
 
 export function showModelChoice(): void {

@@ -1,14 +1,13 @@
 // Training a model, saving it, and opening it again. Closing the dialog does not stop a training.
 import { CORPUS_EXTENSIONS, readCorpus, train, type Learner } from 'keylight/train';
-import { createExtractor } from 'keylight/worker';
 import { openDialog } from '../dialog.js';
-import { button, h } from '../dom.js';
-import { notify } from '../notices.js';
+import { button, byId, h } from '../dom.js';
+import { addToNotice, notify } from '../notices.js';
 import { pick } from '../reading/picked.js';
 import { save } from '../save.js';
 import { state, watch } from '../state.js';
 import { messageOf } from '../wording.js';
-import { bytesOf, useModel } from './choice.js';
+import { bytesOf, openModel, useModel } from './choice.js';
 import { outcomeOf } from './outcome.js';
 
 const LEARNERS: Record<Learner, string> = {
@@ -30,6 +29,14 @@ const learner = h(
 const [stage, bar] = [h('span'), h('progress')];
 const cancel = button({ class: 'button' }, 'Cancel');
 const progress = h('div', { class: 'working', hidden: '' }, h('label', {}, stage, bar), cancel);
+/** The same on the page, for when the dialog is closed. */
+const [pageStage, pageBar] = [h('span'), h('progress')];
+const reminder = h(
+  'div',
+  { id: 'training', class: 'notice' },
+  h('label', {}, pageStage, pageBar),
+  button({ onclick: offerTraining }, 'Show'),
+);
 const outcome = h('div', { class: 'outcome', role: 'status' });
 const download = button({ class: 'button', onclick: downloadModel }, 'Download model');
 
@@ -37,11 +44,18 @@ function downloadModel(): void {
   if (state.ownModel) save(new Blob([bytesOf(state.ownModel)]), state.ownModel.name);
 }
 
+function showProgress(label: string, share?: number): void {
+  stage.textContent = label;
+  pageStage.textContent = `Your model: ${label.toLowerCase()}`;
+  for (const each of [bar, pageBar]) {
+    if (share === undefined) each.removeAttribute('value');
+    else each.value = share;
+  }
+}
+
 async function trainOn(files: File[], signal: AbortSignal): Promise<Node> {
-  const reporting = (label: string) => (done: number, total: number) => {
-    stage.textContent = label;
-    bar.value = done / (total || 1);
-  };
+  const reporting = (label: string) => (done: number, total: number) =>
+    showProgress(label, done / (total || 1));
   const { wanted } = await pick(files, CORPUS_EXTENSIONS);
   if (wanted.length === 0) throw new Error('That folder has no documents that Keylight reads.');
   const sources = wanted.map(({ file, name }) => ({ name, source: file }));
@@ -57,13 +71,9 @@ async function trainOn(files: File[], signal: AbortSignal): Promise<Node> {
   return outcomeOf({ ...training, skipped: [...corpus.skipped, ...training.skipped] });
 }
 
-async function openModel([file]: File[], signal: AbortSignal): Promise<Node> {
-  const model = new Uint8Array(await (file as File).arrayBuffer());
-  // A file that is refused must not take the place of a good one.
-  (await createExtractor({ model })).terminate();
-  signal.throwIfAborted();
-  useModel((file as File).name, model);
-  return h('p', {}, `${file?.name} is now in use.`);
+async function openSaved([file]: File[], signal: AbortSignal): Promise<Node> {
+  await openModel(file as File, signal);
+  return new Text();
 }
 
 let running: AbortController | undefined;
@@ -72,18 +82,27 @@ async function run(work: typeof trainOn, files: File[]): Promise<void> {
   running?.abort();
   const controller = (running = new AbortController());
   cancel.onclick = () => controller.abort();
-  stage.textContent = 'Reading';
-  bar.removeAttribute('value');
+  showProgress('Reading');
   outcome.replaceChildren();
   progress.hidden = false;
-  const result = await work(files, controller.signal).catch((error: unknown) =>
-    h('p', { translate: 'no' }, controller.signal.aborted ? 'Cancelled.' : messageOf(error)),
-  );
+  byId('notices').prepend(reminder);
+  let failure: string | undefined;
+  const result = await work(files, controller.signal).catch((error: unknown) => {
+    failure = controller.signal.aborted ? 'Cancelled.' : messageOf(error);
+    return h('p', { translate: 'no' }, failure);
+  });
   if (running !== controller) return;
+  running = undefined;
   progress.hidden = true;
+  reminder.remove();
   outcome.replaceChildren(result);
-  if (!content.isConnected) notify('Training has ended.', { label: 'Show', run: offerTraining });
+  if (content.isConnected) return;
+  if (failure) notify(`Training failed. ${failure}`, { label: 'Show', run: offerTraining });
+  else addToNotice('Its scores are under “Train your own”.');
 }
+
+// A training cannot be kept over a reload.
+addEventListener('beforeunload', (event) => running && event.preventDefault());
 
 function chooser(label: string, attributes: Record<string, string>, work: typeof trainOn) {
   const input = h('input', { type: 'file', ...attributes });
@@ -124,7 +143,7 @@ const content = h(
     'div',
     { class: 'choices keeping' },
     download,
-    chooser('Open a saved model', { id: 'model-file' }, openModel),
+    chooser('Open a saved model', { id: 'model-file' }, openSaved),
   ),
 );
 

@@ -18,7 +18,7 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
   const { sign, numberOf } = locator(document);
   const items = mentions.slice(first, last).map((span, place) => {
     const index = first + place;
-    const [before, words, after] = contextOf(document.text, span);
+    const [before, words, after] = contextOf(document, span);
     const attributes = {
       'data-key': `mention ${index} ${text}`,
       'aria-current': index === current,
@@ -56,7 +56,12 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
 /** The chosen phrase's mentions in context, and why it was picked. */
 export function detail(document: Document, phrase: Phrase, current: number): HTMLElement {
   const { explanation, score } = phrase;
-  const ontoggle = (event: Event) => (showsWhy = (event.target as HTMLDetailsElement).open);
+  const ontoggle = (event: Event) => {
+    const details = event.target as HTMLDetailsElement;
+    // One that is drawn open fires this too, and must not move the list.
+    if (details.open && !showsWhy) details.scrollIntoView({ block: 'nearest' });
+    showsWhy = details.open;
+  };
   return h(
     'div',
     { class: 'detail' },

@@ -1,5 +1,5 @@
-import { restorePhrase } from '../actions.js';
-import { button, h } from '../dom.js';
+import { restorePhrase } from '../corrections.js';
+import { button, firstClick, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { edits } from '../state.js';
 
@@ -13,7 +13,7 @@ export function dismissedPhrases(): HTMLElement | undefined {
         title: 'Restore',
         'aria-label': `Restore ${text}`,
         'data-key': `restore ${place}`,
-        onclick: () => restorePhrase(text),
+        onclick: firstClick(() => restorePhrase(text)),
       },
       icon('restore'),
       text,

@@ -6,6 +6,7 @@ import { showsDraft, showsOverview, state, watch, type Analysis } from '../state
 import { countOf, messageOf } from '../wording.js';
 import { dismissedPhrases } from './dismissed.js';
 import { list } from './list.js';
+import { holdClickedRow } from './steady.js';
 
 type View = (analysis: Analysis) => HTMLElement;
 
@@ -55,6 +56,7 @@ export function showPanel(): void {
       .then((loaded) => (views[view] = loaded))
       .then(draw, (error: unknown) => notify(messageOf(error)));
   });
+  holdClickedRow(byId('results'));
   watch(['choice'], () => {
     // On a narrow screen the panel scrolls with the page, which must stay put under the finger.
     const results = byId('results');

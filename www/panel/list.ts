@@ -1,5 +1,6 @@
-import { choose, dismissPhrase } from '../actions.js';
-import { button, h } from '../dom.js';
+import { choose } from '../actions.js';
+import { dismissPhrase } from '../corrections.js';
+import { button, firstClick, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { chosen, type Analysis, type Phrase } from '../state.js';
 import { countOf, formatNumber, percent } from '../wording.js';
@@ -18,7 +19,7 @@ export function dismissButton(text: string, place: number): HTMLElement {
     title: 'Dismiss',
     'aria-label': `Dismiss ${text}`,
     'data-key': `dismiss ${place}`,
-    onclick: () => dismissPhrase(text),
+    onclick: firstClick(() => dismissPhrase(text)),
   };
   return button(attributes, icon('dismiss'));
 }

@@ -2,18 +2,50 @@ import type { Explanation, FeatureGroup, Step } from 'keylight/worker';
 import { h } from '../dom.js';
 import { percent } from '../wording.js';
 
-/** Each group's label, which must hold whether it counts for the phrase or against it. */
-const REASONS: Record<FeatureGroup, string> = {
-  frequency: 'How often it occurs',
-  position: 'Where it occurs',
-  title: 'The title and headings',
-  shape: 'Its length and capitals',
-  grammar: 'Its grammar',
-  rarity: 'The rarity of its words',
-  familiarity: 'How often people pick it',
-  overlap: 'Its ties to other phrases',
-  document: 'The kind of text',
-  controls: 'The author’s keywords',
+/** Each group's label, and what it means when it counts for the phrase and against it. */
+const REASONS: Record<FeatureGroup, [label: string, helps: string, hurts: string]> = {
+  frequency: [
+    'How often it occurs',
+    'how often it occurs',
+    'how often it occurs, beside the other phrases',
+  ],
+  position: ['Where it occurs', 'where it stands in the text', 'where it stands in the text'],
+  title: [
+    'The title and headings',
+    'its ties to the title and headings',
+    'its weak ties to the title and headings',
+  ],
+  shape: [
+    'Its length and capitals',
+    'it has the length and look of a keyphrase',
+    'its length or look is unusual for a keyphrase',
+  ],
+  grammar: [
+    'Its grammar',
+    'it is worded like a keyphrase',
+    'it is not worded like most keyphrases',
+  ],
+  rarity: [
+    'The rarity of its words',
+    'its words are distinctive',
+    'its words are too common, or too rare',
+  ],
+  familiarity: [
+    'Its use as a keyphrase',
+    'such words are often keyphrases of other texts',
+    'such words are seldom keyphrases of other texts',
+  ],
+  overlap: [
+    'Its ties to other phrases',
+    'it goes with the other leading phrases',
+    'other phrases cover it better',
+  ],
+  document: [
+    'The kind of text',
+    'the kind and length of the text',
+    'the kind and length of the text',
+  ],
+  controls: ['The author’s keywords', 'the author lists it as a keyword', 'the author’s keywords'],
 };
 
 /** In log-odds. A smaller effect moves a score by about one point at most. */
@@ -24,12 +56,13 @@ function reasonsOf({ features }: Explanation) {
   for (const { group, contribution } of features) {
     sums.set(group, (sums.get(group) ?? 0) + contribution);
   }
-  return Array.from(sums, ([group, effect]) => ({ label: REASONS[group], effect }))
+  return Array.from(sums, ([group, effect]) => {
+    const [label, helps, hurts] = REASONS[group];
+    return { label, meaning: effect > 0 ? helps : hurts, effect };
+  })
     .filter(({ effect }) => Math.abs(effect) >= NEGLIGIBLE)
     .sort((a, b) => b.effect - a.effect);
 }
-
-const inSentence = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
 
 /** The questions that a single tree or a rule asked. */
 function pathOf(path: Step[]): HTMLElement {
@@ -47,11 +80,11 @@ export function why(score: number, explanation: Explanation): HTMLElement {
   const helps = reasons.filter(({ effect }) => effect > 0);
   const worst = reasons.findLast(({ effect }) => effect < 0);
   const [most, least] = [helps[0]?.effect ?? 0, worst?.effect ?? 0];
-  const best = helps.slice(0, 2).map(({ label }) => inSentence(label));
+  const best = helps.slice(0, 2).map(({ meaning }) => meaning);
   const summary = [
     `Keylight puts the chance that a person would pick it at ${percent(score)}.`,
     best.length > 0 && `Most in its favour: ${best.join(', and ')}.`,
-    worst && `Most against it: ${inSentence(worst.label)}.`,
+    worst && `Most against it: ${worst.meaning}.`,
   ];
   const rows = reasons.map(({ label, effect }) => {
     const bar = h('span', { class: effect > 0 ? 'for' : 'against' });

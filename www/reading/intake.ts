@@ -39,7 +39,7 @@ function acceptPastes(): void {
     // Word puts a picture of the selection beside the text, so text goes first.
     const text = event.clipboardData?.getData('text/plain');
     if (!text) open(Array.from(event.clipboardData?.files ?? []));
-    else if (!(event.target instanceof HTMLTextAreaElement)) replaceDraft(text);
+    else if (!(event.target instanceof HTMLTextAreaElement)) replaceDraft('pasting', text);
   });
 }
 

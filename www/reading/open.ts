@@ -1,8 +1,10 @@
 import { KeylightError, type Document } from 'keylight/worker';
-import { switchText } from '../actions.js';
-import { clearNotice, notify, withProgress } from '../notices.js';
-import { NO_EDITS, showsOverview, state, type OpenFile } from '../state.js';
-import { countOf, messageOf } from '../wording.js';
+import { change } from '../history/index.js';
+import { isModelFile, openModel } from '../models/choice.js';
+import { addToNotice, clearNotice, withProgress, type Report } from '../notices.js';
+import { showsOverview, state, update, type Failure, type OpenFile } from '../state.js';
+import { countOf, messageOf, notOpened } from '../wording.js';
+import { withFiles } from './merge.js';
 import { askPassword } from './password.js';
 import { pick, type Picked } from './picked.js';
 import { ReadingWorker } from './worker.js';
@@ -25,52 +27,76 @@ async function readUnlocked(
   }
 }
 
-/** Adds a file unless it is there already. Another of the same name gets a number. */
-function include(files: Map<string, OpenFile>, name: string, document: Document): void {
-  let free = name;
-  for (let copy = 2; files.has(free); copy++) {
-    if (files.get(free)?.document.text === document.text) return;
-    free = `${name} (${copy})`;
-  }
-  files.set(free, { name: free, document });
+function failureOf(name: string, error: unknown): Failure {
+  const message = messageOf(error);
+  return { name, message: message.includes(name) ? message : `${name}: ${message}`, files: 1 };
 }
 
-/** Reads files and folders and shows them. On the overview, they join the files already there. */
+async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
+  const [read, failures]: [OpenFile[], Failure[]] = [[], []];
+  const worker = new ReadingWorker();
+  for (const [index, picked] of wanted.entries()) {
+    const { name, file } = picked;
+    const label = `Reading ${name}`;
+    const advance = (share: number) => report(label, (index + share) / wanted.length);
+    report(label, index / wanted.length || undefined);
+    try {
+      if (await isModelFile(picked)) await openModel(file, signal);
+      else {
+        const document = await readUnlocked(picked, async (password) => {
+          const reading = await worker.read({ ...picked, password }, signal, advance);
+          return reading.document as Document;
+        });
+        read.push({ name, document, source: file });
+      }
+    } catch (error) {
+      failures.push(failureOf(name, error));
+    }
+    if (signal.aborted) break;
+  }
+  worker.stop();
+  signal.throwIfAborted();
+  return { read, failures };
+}
+
+function show(read: OpenFile[], failed: Failure[]): void {
+  const tried = new Set([...read, ...failed].map(({ name }) => name));
+  const after = (earlier: Failure[]) => [
+    ...earlier.filter(({ name }) => !tried.has(name)),
+    ...failed,
+  ];
+  if (read.length === 0) update({ failures: after(state.failures) });
+  else {
+    const { work, updated, replaced } = withFiles(read);
+    const what = read.length === 1 ? read[0]?.name : countOf(read.length, 'document');
+    const news = updated > 0 ? `Updated ${countOf(updated, 'document')}.` : undefined;
+    const notice = replaced ? `This replaced ${replaced.name}.` : news;
+    change(
+      `opening ${what}`,
+      { ...work, failures: after(work.failures ?? state.failures) },
+      notice,
+    );
+  }
+  // The overview has a list of its own.
+  if (failed.length === 0 || showsOverview()) return;
+  const messages = state.failures.map(({ message }) => message);
+  addToNotice(
+    [...(messages.length > 1 ? [notOpened(state.failures)] : []), ...messages].join('\n'),
+  );
+}
+
+/** Reads files and folders and shows them. A model file among them is put to use. */
 export function openFiles(choices: (File | FileSystemEntry)[]): Promise<void> {
   clearNotice();
   return withProgress(async (signal, report) => {
     report('Looking at the files');
     const { wanted, passedOver } = await pick(choices);
-    const joins = showsOverview();
-    const files = new Map(joins ? state.files.map((file) => [file.name, file]) : []);
-    const failures: string[] = [];
-    const worker = new ReadingWorker();
-    for (const [index, picked] of wanted.entries()) {
-      const label = `Reading ${picked.name}`;
-      const advance = (share: number) => report(label, (index + share) / wanted.length);
-      report(label, index / wanted.length || undefined);
-      try {
-        const document = await readUnlocked(picked, async (password) => {
-          const reading = await worker.read({ ...picked, password }, signal, advance);
-          return reading.document as Document;
-        });
-        include(files, picked.name, document);
-      } catch (error) {
-        failures.push(messageOf(error));
-      }
-      if (signal.aborted) break;
+    const { read, failures } = await readAll(wanted, signal, report);
+    for (const [folder, files] of passedOver) {
+      const message = `Passed over ${countOf(files, 'file')} of other kinds in ${folder}.`;
+      failures.push({ name: `${folder}/`, message, files });
     }
-    worker.stop();
-    signal.throwIfAborted();
-    if (passedOver) failures.push(`Passed over ${countOf(passedOver, 'file')} of other kinds.`);
-    if (files.size < 2 && failures.length) notify(failures.join('\n'));
-    else if (wanted.length === 0) notify('That folder has no documents in it.');
-    if (files.size === 0) return;
-    switchText({
-      files: [...files.values()],
-      failures,
-      opened: files.size === 1 ? [...files.keys()][0] : undefined,
-      fileEdits: joins ? state.fileEdits : NO_EDITS,
-    });
+    if (wanted.length === 0) addToNotice('That folder has no documents in it.');
+    show(read, failures);
   });
 }

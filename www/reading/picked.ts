@@ -42,10 +42,15 @@ export async function pick(choices: (File | FileSystemEntry)[], endings = EXTENS
     ),
   );
   const visible = found.flat().filter(({ name }) => !name.split('/').slice(1).some(isHidden));
-  const wanted = visible.filter(
-    ({ name }) =>
-      !name.includes('/') || endings.some((ending) => name.toLowerCase().endsWith(ending)),
-  );
+  const wanted: Picked[] = [];
+  /** By folder, the number of its files that are of other kinds. */
+  const passedOver = new Map<string, number>();
+  for (const picked of visible) {
+    const [folder = '', inside] = picked.name.split('/');
+    const name = picked.name.toLowerCase();
+    if (!inside || endings.some((ending) => name.endsWith(ending))) wanted.push(picked);
+    else passedOver.set(folder, (passedOver.get(folder) ?? 0) + 1);
+  }
   wanted.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  return { wanted, passedOver: visible.length - wanted.length };
+  return { wanted, passedOver };
 }

@@ -1,5 +1,6 @@
 import { Queue } from '../../js/worker/queue.js';
 import { byId } from '../dom.js';
+import { NOT_DOWNLOADED } from '../wording.js';
 import type { Reading, Request } from './protocol.js';
 
 const { href } = byId('reading-thread') as HTMLLinkElement;
@@ -11,7 +12,7 @@ const source = `onmessage = ({ data }) => {
   onmessage = null;
   import(${JSON.stringify(href)}).then(
     () => dispatchEvent(new MessageEvent('message', { data })),
-    () => postMessage({ code: 'unavailable', message: 'The reader did not load. Reload the page.' }),
+    () => postMessage({ code: 'unavailable', message: ${JSON.stringify(NOT_DOWNLOADED)} }),
   );
 };`;
 const script = { source };

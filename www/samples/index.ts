@@ -16,7 +16,7 @@ export function offerSamples(): void {
   for (const [label, load] of Object.entries(SAMPLES)) {
     const onclick = async () => {
       try {
-        replaceDraft((await load()).text);
+        replaceDraft('opening a sample', (await load()).text);
         byId('results').focus({ preventScroll: true });
       } catch (error) {
         notify(messageOf(error));

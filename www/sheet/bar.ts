@@ -1,8 +1,8 @@
 // The line above the document: what it is, and what can be done with it.
-import { NO_FILES, replaceDraft, switchText } from '../actions.js';
+import { closeFiles, openDocument, removeFile, replaceDraft } from '../actions.js';
 import { button, byId, h } from '../dom.js';
 import { icon } from '../icons.js';
-import { openedFile, showsDraft, state, update, watch } from '../state.js';
+import { editsOf, openedFile, showsDraft, state, update, watch } from '../state.js';
 import type { OpenFile, State } from '../state.js';
 import { countOf } from '../wording.js';
 
@@ -18,17 +18,16 @@ function action(label: string, run: () => void): HTMLElement {
 
 const title = (text: string) => h('strong', { translate: 'no', title: text }, text);
 const size = (text: string) => h('span', { class: 'size' }, text);
-const closeFiles = () => switchText(NO_FILES);
 
 function fileBar({ name, document: { text, pages } }: OpenFile) {
   const many = state.files.length > 1;
-  const onclick = () => switchText({ opened: undefined });
+  const onclick = () => openDocument(undefined);
   return [
     many && button({ class: 'button quiet back', onclick }, icon('back'), 'All documents'),
     title(name),
     size(pages?.length ? countOf(pages.length, 'page') : countOf(text.length, 'character')),
-    !many && action('Edit text', () => replaceDraft(text)),
-    !many && action('Close', closeFiles),
+    !many && action('Edit text', () => replaceDraft(`editing ${name}`, text, editsOf(name))),
+    many ? action('Remove', () => removeFile(name)) : action('Close', closeFiles),
   ];
 }
 
@@ -44,7 +43,7 @@ export function showBar(): void {
     ...Object.entries(MARKUPS).map(([value, label]) => new Option(label, value)),
   );
   const length = size('');
-  const clear = action('Clear', () => replaceDraft(''));
+  const clear = action('Clear', () => replaceDraft('clearing the text', ''));
 
   watch(['draft', 'analysis', 'readAs'], () => {
     readAs.hidden = clear.hidden = !state.draft;

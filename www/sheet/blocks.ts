@@ -1,6 +1,7 @@
+import type { FileDocument } from 'keylight/read';
 import type { Document, Span } from 'keylight/worker';
-import { paragraphsOf } from '../analysis/locations.js';
-import { overlapping } from '../analysis/spans.js';
+import { paragraphsOf } from '../analysis/paragraphs.js';
+import { covers, overlapping } from '../analysis/spans.js';
 import { h } from '../dom.js';
 import { cutAnywhere } from './cut.js';
 import { markedText, type Mark } from './marks.js';
@@ -15,28 +16,28 @@ export interface Block extends Span {
   skipped?: boolean;
 }
 
-/** Divides all of the text into headings and paragraphs, leaving out only the space between. */
-export function blocksOf(document: Document): Block[] {
-  const { text, headings = [], pages = [], skip = [] } = document;
+/** Divides all of the text into headings and paragraphs, leaving out the space between. */
+export function blocksOf(document: Document & Pick<FileDocument, 'frontMatter'>): Block[] {
+  const { text, headings = [], pages = [], skip = [], frontMatter } = document;
+  const body = frontMatter?.end ?? 0;
   const lineStart = (offset: number) => (offset ? text.lastIndexOf('\n', offset - 1) + 1 : 0);
   const lineEnd = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
   // Cutting at whole lines keeps a Markdown heading or list item with its marker.
-  const cuts = new Set([0, text.length, ...pages.map(({ start }) => start)]);
+  const cuts = new Set([text.length, ...pages.map(({ start }) => start)]);
   for (const { start, end } of [...paragraphsOf(document), ...headings]) {
     cuts.add(lineStart(start)).add(lineEnd(Math.max(start, end - 1)));
   }
-  const blocks: Block[] = [];
-  let [done, lastPage] = [0, 0];
-  for (const cut of [...cuts].sort((a, b) => a - b)) {
+  // Of a post's front matter, only the title is for reading.
+  const blocks: Block[] = overlapping(headings, { start: 0, end: body });
+  let [done, lastPage] = [body, 0];
+  for (const cut of [...cuts].filter((cut) => cut > body).sort((a, b) => a - b)) {
     for (const piece of cutAnywhere(text.slice(done, cut), PASSAGE_LENGTH)) {
       const start = done + piece.length - piece.replace(/^\s*\n/, '').length;
       const block: Block = { start, end: done + piece.trimEnd().length };
       done += piece.length;
       if (block.end <= start) continue;
       block.level = overlapping(headings, block)[0]?.level;
-      block.skipped = overlapping(skip, block).some(
-        (span) => span.start <= start && span.end >= block.end,
-      );
+      block.skipped = covers(skip, block);
       let page = lastPage;
       while ((pages[page]?.start ?? Infinity) <= start) page++;
       if (page > lastPage) block.page = lastPage = page;

@@ -1,11 +1,20 @@
 import type { Span } from 'keylight/worker';
+import { difference, spliced } from '../history/splice.js';
 import { cutAnywhere } from './cut.js';
-import type { Passage } from './painter.js';
+import { PASSAGE_LENGTH, type Passage } from './painter.js';
 import { Part } from './part.js';
 
 /** A keystroke costs a browser time in proportion to its box, so a longer text gets several. */
 const ONE_BOX = 200_000;
 const PART_LENGTH = 10_000;
+
+interface Listeners {
+  edited(caret: number, event: InputEvent): void;
+  /** The next edit takes the place of a selection. */
+  replacing(): void;
+  /** The same text has new passages. */
+  rearranged(): void;
+}
 
 /** The text box: one `<textarea>`, or for a very long text a seamless column of them. */
 export class Editor {
@@ -13,18 +22,44 @@ export class Editor {
   passages: Passage[] = [];
   #parts: [Part, ...Part[]] = [new Part()];
 
-  /** `onChange` hears of edits and new passages, and whether the browser can no longer undo. */
   constructor(
     readonly element: HTMLElement,
-    private readonly onChange: (lostUndo: boolean) => void,
+    private readonly listeners: Listeners,
   ) {
     this.#parts[0].box.id = 'text';
     element.append(this.#parts[0].element);
     element.addEventListener('input', (event) => this.#takeInput(event));
     element.addEventListener('keydown', (event) => this.#crossParts(event));
+    const noteSelection = (event: InputEvent | CompositionEvent) => {
+      const span = this.selection();
+      // An input method may select what it is composing.
+      const isComposing = event instanceof InputEvent && event.isComposing;
+      if (span && span.start < span.end && !isComposing) listeners.replacing();
+    };
+    element.addEventListener('beforeinput', noteSelection);
+    element.addEventListener('compositionstart', noteSelection);
   }
 
-  setText(text: string): void {
+  /** Shows `text`, and gives the caret's new place: after the change, or 0 in another text. */
+  change(text: string, from?: number): number {
+    const edit = difference(this.text, text, from);
+    const isEdit =
+      edit.end - edit.start + edit.text.length < Math.max(this.text.length, text.length) / 2;
+    const [part, hadFocus] = [this.#partAt(edit.start), this.#focused()];
+    const origin = this.#originOf(part);
+    const inPart = { ...edit, start: edit.start - origin, end: edit.end - origin };
+    const value = spliced(part.box.value, inPart);
+    if (isEdit && inPart.end <= part.box.textLength && value.length <= ONE_BOX) {
+      part.set(value, part.gap);
+      this.#gather();
+    } else this.#setText(text);
+    // In a short text, most edits are a large share of it.
+    const caret = isEdit || text.length < PASSAGE_LENGTH ? edit.start + edit.text.length : 0;
+    if (hadFocus) this.focusAt(caret);
+    return isEdit ? caret : 0;
+  }
+
+  #setText(text: string): void {
     this.#arrange(text.length > ONE_BOX ? cutAnywhere(text, PART_LENGTH) : [text]);
   }
 
@@ -37,10 +72,13 @@ export class Editor {
   }
 
   focusAt(offset: number): Part {
-    const part = this.#parts.findLast((each) => this.#originOf(each) <= offset) ?? this.#parts[0];
+    const part = this.#partAt(offset);
     part.focusAt(offset - this.#originOf(part));
     return part;
   }
+
+  #partAt = (offset: number) =>
+    this.#parts.findLast((part) => this.#originOf(part) <= offset) ?? this.#parts[0];
 
   #focused = () => this.#parts.find(({ box }) => box === document.activeElement);
 
@@ -79,16 +117,15 @@ export class Editor {
   #takeInput(event: InputEvent): void {
     const part = this.#parts.find(({ box }) => box === event.target);
     if (!part) return;
-    const outgrown = part.box.textLength > ONE_BOX && !event.isComposing;
-    if (outgrown) {
-      const caret = this.#originOf(part) + part.box.selectionEnd;
-      this.setText(this.#parts.map(({ box, gap }) => box.value + gap).join(''));
+    const caret = this.#originOf(part) + part.box.selectionEnd;
+    if (part.box.textLength > ONE_BOX && !event.isComposing) {
+      this.#setText(this.#parts.map(({ box, gap }) => box.value + gap).join(''));
       this.focusAt(caret).element.scrollIntoView({ block: 'nearest' });
     } else {
       part.sync();
       this.#gather();
     }
-    this.onChange(outgrown);
+    this.listeners.edited(caret, event);
   }
 
   /** Prepares for a key whose effect reaches beyond the part; the browser then carries it out. */
@@ -104,7 +141,7 @@ export class Editor {
     if (command && key.toLowerCase() === 'a') {
       this.#arrange([this.text]);
       this.focusAt(0);
-      this.onChange(false);
+      this.listeners.rearranged();
     } else if (command && (key === 'Home' || key === 'End')) {
       this.focusAt(key === 'Home' ? 0 : this.text.length).element.scrollIntoView(key === 'Home');
     } else if (previous && key === 'Backspace') this.#join(previous, part, previous.text.length);

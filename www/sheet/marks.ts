@@ -1,12 +1,14 @@
 import type { Span } from 'keylight/worker';
-import { overlapping } from '../analysis/spans.js';
+import { covers, firstEndingAfter, overlapping } from '../analysis/spans.js';
 import { h } from '../dom.js';
 import type { Phrase } from '../state.js';
 
 /** Everything that can be marked on a text. */
 export interface Marking {
   phrases: Phrase[];
+  /** Text that yields no phrase, and markup that phrases run across. Both are grey. */
   skip?: Span[];
+  markup?: Span[];
   chosen?: Phrase;
   current?: Span;
 }
@@ -21,30 +23,36 @@ export interface Mark extends Span {
 
 export const strengthOf = (kind: Mark['kind']) => KINDS.indexOf(kind);
 
-/** A mark inside another shows if it is the stronger. One that reaches out of another is left out. */
-function nest(siblings: Mark[], mark: Mark): void {
-  const last = siblings.at(-1);
-  if (!last || last.end <= mark.start) siblings.push(mark);
-  else if (mark.end <= last.end && strengthOf(mark.kind) > strengthOf(last.kind)) {
-    nest(last.inner, mark);
-  }
+/** Adds a mark that is no stronger than those in `marks`. It holds some, and stops short of others. */
+function place(marks: Mark[], span: Span, kind: Mark['kind']): void {
+  if (covers(marks, span)) return;
+  const touched = overlapping(marks, span);
+  const [first, last] = [touched[0], touched.at(-1)];
+  const start = first && first.start < span.start ? first.end : span.start;
+  const end = last && last.end > span.end ? last.start : span.end;
+  if (start >= end) return;
+  const inner = overlapping(marks, { start, end });
+  marks.splice(firstEndingAfter(marks, start), inner.length, { start, end, kind, inner });
 }
 
-/** The marks that touch `span`, in order. Every mention of the chosen phrase is among them. */
-export function marksIn(span: Span, { phrases, skip = [], chosen, current }: Marking): Mark[] {
-  const own = overlapping(chosen?.mentions ?? [], span);
-  const as = (kind: Mark['kind']) => (found: Span) => ({ ...found, kind, inner: [] });
-  const sparesChosen = ({ start, end }: Span) =>
-    overlapping(own, { start, end }).every((other) => start <= other.start && other.end <= end);
+/** The marks that touch `span`, in order. Where two cross, the stronger is whole. */
+export function marksIn(span: Span, marking: Marking): Mark[] {
+  const { phrases, skip = [], markup = [], chosen, current } = marking;
+  const as = (kind: Mark['kind'], spans: Span[]) =>
+    overlapping(spans, span).map((found) => ({
+      found,
+      kind: found === current ? ('current' as const) : kind,
+    }));
+  const lengthOf = ({ start, end }: Span) => end - start;
   const candidates = [
-    ...own.map((mention) => as(mention === current ? 'current' : 'chosen')(mention)),
-    ...overlapping(skip, span).map(as('skip')),
-    ...phrases.flatMap(({ mentions, tier }) =>
-      overlapping(mentions, span).filter(sparesChosen).map(as(tier)),
-    ),
-  ].sort((a, b) => a.start - b.start || b.end - a.end);
+    ...as('skip', skip),
+    ...as('skip', markup),
+    ...phrases.flatMap((phrase) => as(phrase === chosen ? 'chosen' : phrase.tier, phrase.mentions)),
+  ].sort(
+    (a, b) => strengthOf(b.kind) - strengthOf(a.kind) || lengthOf(b.found) - lengthOf(a.found),
+  );
   const marks: Mark[] = [];
-  for (const mark of candidates) if (mark.start < mark.end) nest(marks, mark);
+  for (const { found, kind } of candidates) place(marks, found, kind);
   return marks;
 }
 

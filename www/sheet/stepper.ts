@@ -1,4 +1,5 @@
 import { step, unchoose } from '../actions.js';
+import { locator } from '../analysis/locations.js';
 import { button, byId, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { announce } from '../notices.js';
@@ -28,15 +29,18 @@ export function showStepper(): void {
   watch(['analysis', 'choice'], () => {
     const choice = chosen();
     stepper.hidden = !choice;
-    if (!choice) return;
+    const span = choice?.phrase.mentions[choice.mention];
+    if (!span || !state.analysis) return;
     const { phrase, mention } = choice;
     name.textContent = phrase.text;
-    position.textContent = `${formatNumber(mention + 1)} of ${formatNumber(phrase.mentions.length)}`;
+    const { unit, sign, numberOf } = locator(state.analysis.document);
+    const place = unit === 'paragraph' ? '' : ` · ${sign} ${numberOf(span)}`;
+    position.textContent = `${formatNumber(mention + 1)} of ${formatNumber(phrase.mentions.length)}${place}`;
   });
   watch(['choice'], () => {
     const choice = chosen();
     const span = choice?.phrase.mentions[choice.mention];
     if (!span || !state.analysis) return;
-    announce(`${position.textContent}: ${contextOf(state.analysis.document.text, span).join('')}`);
+    announce(`${position.textContent}: ${contextOf(state.analysis.document, span).join('')}`);
   });
 }

@@ -10,9 +10,12 @@ import { launch } from '../../support/browser.js';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-/** Declares the same tests for Chromium and Firefox. An uncaught error in a page fails its test. */
+/**
+ * Declares the same tests for Chromium and Firefox, or for those that `BROWSERS` names.
+ * An uncaught error in a page fails its test.
+ */
 export function inEachBrowser(title, declare) {
-  for (const name of ['chromium', 'firefox']) {
+  for (const name of process.env.BROWSERS?.split(',') ?? ['chromium', 'firefox']) {
     describe(`${title} (${name})`, () => {
       let browser;
       const cleanUps = [];
