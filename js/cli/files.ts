@@ -30,14 +30,15 @@ export interface Listing {
 /** Hidden files, installed packages, and the lock files of Word. */
 const UNLISTED = /^\.|^node_modules$|^~\$/;
 
+/** The system's own words for why a file operation failed. */
+export const reasonOf = (cause: unknown) =>
+  getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(cause);
+
 export function cannotRead(path: string, cause: unknown): KeylightError {
   if (cause instanceof KeylightError) return cause;
-  const reason = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return new KeylightError(
-    'invalid-input',
-    `"${path}" cannot be read: ${reason ?? messageOf(cause)}.`,
-    { cause },
-  );
+  return new KeylightError('invalid-input', `"${path}" cannot be read: ${reasonOf(cause)}.`, {
+    cause,
+  });
 }
 
 /** The files named, and those with one of `endings` in the folders named, sorted by name. */

@@ -7,6 +7,7 @@ export interface Result {
   /** For a row or a record: its line, and its own id if it has one. */
   line?: number;
   id?: unknown;
+  unreadPages?: number[];
   keyphrases: (Omit<Keyphrase, 'mentions'> & { mentions: (Span & { page?: number })[] })[];
 }
 

@@ -17,6 +17,7 @@ export { documentsOf } from './table/documents.js';
 export { TABLE_EXTENSIONS } from './table/formats.js';
 export { isTable, readTable } from './table/index.js';
 export type * from './table/types.js';
+export { describeUnreadPages } from './unread-pages.js';
 export type * from './types.js';
 
 /** The text and structure of a PDF, Word, OpenDocument, EPUB, HTML, Markdown or plain text file. */

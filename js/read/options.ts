@@ -4,6 +4,7 @@ import type { ReadOptions } from './types.js';
 const TYPES: Record<keyof ReadOptions, string> = {
   name: 'string',
   password: 'string',
+  layout: 'boolean',
   signal: 'object',
   onProgress: 'function',
 };

@@ -25,7 +25,8 @@ function promoteOpening({ text, headings, paragraphs, skip }: Outlined): Heading
   }
   if (!first || paragraphs.length < 2 || first.end - first.start > LONGEST_TITLE) return undefined;
   const isMasked = skip.some(({ start, end }) => start <= first.start && end > first.start);
-  if (isMasked || /\n|[.,:;]$/.test(text.slice(first.start, first.end))) return undefined;
+  if (isMasked || /\n|[.,:;。．，、：；]$/.test(text.slice(first.start, first.end)))
+    return undefined;
   paragraphs.shift();
   headings.unshift({ ...first, level: 0 });
   return headings[0];

@@ -12,6 +12,8 @@ export interface ReadOptions {
   name?: string;
   /** For an encrypted PDF. */
   password?: string;
+  /** Gives a PDF its `layout`. */
+  layout?: boolean;
   signal?: AbortSignal;
   /** Counts pages, chapters or bytes, so only the ratio means anything. Ends at `done === total`. */
   onProgress?: (done: number, total: number) => void;
@@ -26,4 +28,21 @@ export interface FileDocument extends Document {
   format: Format;
   /** Markdown only. */
   frontMatter?: FrontMatter;
+  /** PDF only: the numbers of the pages, from 1, that are scans or damaged. Absent if there are none. */
+  unreadPages?: number[];
+  /** PDF only, and only with the option `layout`. */
+  layout?: PdfLayout;
+}
+
+/**
+ * Where a PDF's text stands on its pages, for the functions of `keylight/pdf`. It can be sent to a
+ * worker or stored. Its fields may change with any release.
+ */
+export interface PdfLayout {
+  /** Each page's width and height, in points. */
+  sizes: Float32Array;
+  /** Six numbers for each line: start, end, page from 0, angle, baseline, size. */
+  lines: Float64Array;
+  /** The left and right edge of each unit of the text, along its line. NaN for white space. */
+  edges: Float32Array;
 }

@@ -2,14 +2,17 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 
-/** Each page is a list of `{ text, x, y, size, font, angle }`. Pages are 612 by 792 points. */
+/** Each page is a list of `{ text, x, y, size, font, angle, characterSpacing }`. Pages are 612 by 792 points. */
 export function pdf(pages, options = {}) {
   const file = new PDFDocument({ autoFirstPage: false, ...options });
   for (const lines of pages) {
     file.addPage({ margin: 0 });
-    for (const { text, x = 72, y, size = 10, font = 'Times-Roman', angle = 0 } of lines) {
+    for (const { text, x = 72, y, size = 10, font = 'Times-Roman', angle = 0, ...rest } of lines) {
       file.save().rotate(angle, { origin: [x, y] });
-      file.font(font).fontSize(size).text(text, x, y, { lineBreak: false, baseline: 'alphabetic' });
+      file
+        .font(font)
+        .fontSize(size)
+        .text(text, x, y, { lineBreak: false, baseline: 'alphabetic', ...rest });
       file.restore();
     }
   }

@@ -3,6 +3,7 @@ import { describeFlags, parseFlags, threadsOf, UsageError, type Flags } from '..
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { TABLE_FLAGS } from '../table.js';
 import { print, warn } from '../terminal.js';
+import { checkHighlighting } from './highlight.js';
 import { runTasks } from './run.js';
 import { planWork, STANDARD_INPUT } from './tasks.js';
 import type { Settings } from './work.js';
@@ -10,6 +11,7 @@ import type { Settings } from './work.js';
 const OUTPUT_FLAGS = {
   json: { help: 'a line for each document: { "file", "keyphrases" }' },
   csv: { help: 'a row for each phrase' },
+  highlight: { value: 'FILE', help: 'also write a copy of the PDF with its phrases highlighted' },
 } as const satisfies Flags;
 
 const INPUT_FLAGS = {
@@ -41,6 +43,7 @@ Other commands, each with its own --help:
 
 Examples:
   keylight paper.pdf
+  keylight paper.pdf --highlight marked.pdf
   keylight --top 5 --style tags --csv posts/ > tags.csv
   cat articles.jsonl | keylight --json --text-field body
 
@@ -56,7 +59,7 @@ ${describeFlags(INPUT_FLAGS)}
 Other:
 ${describeFlags(GENERAL_FLAGS)}
 
-Exit code: 0 if all was read, 1 if a document failed (the rest still run),
+Exit code: 0 if every document was read, 1 if one failed (the rest still run),
 2 if the command was wrong.
 `;
 
@@ -76,6 +79,8 @@ export async function extractCommand(args: string[]): Promise<number> {
     return 2;
   }
   if (values.json && values.csv) throw new UsageError('Choose one of --json and --csv.');
+  const inputs = operands.length ? operands : [STANDARD_INPUT];
+  if (values.highlight !== undefined) checkHighlighting(values.highlight, inputs);
   const threads = threadsOf(values.jobs);
   const settings: Settings = {
     options: await optionsOf(values),
@@ -87,8 +92,9 @@ export async function extractCommand(args: string[]): Promise<number> {
       id: values['id-field'] ?? 'id',
     },
     password: values.password,
+    highlight: values.highlight,
   };
-  const plan = planWork(operands.length ? operands : [STANDARD_INPUT], values);
+  const plan = planWork(inputs, values);
   const isComplete = await runTasks(plan, settings, threads);
   if (plan.passedOver > 0) {
     warn(

@@ -56,10 +56,11 @@ export async function runTasks(
   }
 
   async function report(first: Outcome, task: Task): Promise<void> {
-    const { outputs, failures } =
+    const { outputs, failures, warning } =
       needsPassword(first) && canAsk() ? await unlock(first, task) : first;
     progress.add(outputs.length + failures.length, task.size);
-    if (process.stdout.isTTY || failures.length > 0) progress.clear();
+    if (process.stdout.isTTY || failures.length > 0 || warning) progress.clear();
+    if (warning) warn(warning);
     for (const { message, code } of failures) {
       warn(code === 'password-required' ? message.replace(/\.$/, ' with --password.') : message);
     }

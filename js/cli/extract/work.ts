@@ -6,11 +6,12 @@ import {
   type Options,
   type Span,
 } from 'keylight';
-import { readDocument } from 'keylight/read';
+import { describeUnreadPages, readDocument } from 'keylight/read';
 import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
 import { readBytes } from '../files.js';
 import { valuesIn } from '../json-lines.js';
 import { LAYOUTS, type Result } from '../output.js';
+import { writeHighlighted } from './highlight.js';
 import { documentOfRecord, type Fields } from './records.js';
 import type { Task } from './tasks.js';
 
@@ -20,12 +21,16 @@ export interface Settings {
   layout: keyof typeof LAYOUTS;
   fields: Fields;
   password?: string;
+  /** The path for a highlighted copy of the input. */
+  highlight?: string;
 }
 
 export interface Outcome {
   /** One for each document that was read. */
   outputs: string[];
   failures: { message: string; code?: ErrorCode }[];
+  /** About a document that was read only in part. */
+  warning?: string;
 }
 
 export type Work = (task: Task, password?: string) => Promise<Outcome>;
@@ -42,14 +47,15 @@ function withPages(mentions: Span[], pages: Span[]) {
 export async function prepareWork(settings: Settings): Promise<Work> {
   const extractor = await createExtractor(settings.extractorOptions);
 
-  function outputOf(source: Omit<Result, 'keyphrases'>, document: Document): string {
+  const { format } = LAYOUTS[settings.layout];
+
+  function phrasesOf(document: Document): Result['keyphrases'] {
     const { pages } = document;
-    const keyphrases = extractor
+    return extractor
       .extract(document, settings.options)
       .map((phrase) =>
         pages ? { ...phrase, mentions: withPages(phrase.mentions, pages) } : phrase,
       );
-    return LAYOUTS[settings.layout].format({ ...source, keyphrases });
   }
 
   return async (task, password = settings.password) => {
@@ -68,7 +74,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
       for (const [line, parse] of valuesIn(task.batch)) {
         try {
           const { id, document } = documentOfRecord(parse(), settings.fields);
-          outcome.outputs.push(outputOf({ file, line, id }, document));
+          outcome.outputs.push(format({ file, line, id, keyphrases: phrasesOf(document) }));
         } catch (error) {
           fail(error, `"${file}", line ${line}`);
         }
@@ -76,7 +82,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
     } else if (task.kind === 'rows') {
       for (const { line, id, input } of task.rows) {
         try {
-          outcome.outputs.push(outputOf({ file, line, id }, input));
+          outcome.outputs.push(format({ file, line, id, keyphrases: phrasesOf(input) }));
         } catch (error) {
           fail(error, `"${file}", line ${line}`);
         }
@@ -85,7 +91,14 @@ export async function prepareWork(settings: Settings): Promise<Work> {
       const name = task.kind === 'bytes' ? task.name : file;
       try {
         const bytes = task.kind === 'bytes' ? task.bytes : await readBytes(task.found);
-        outcome.outputs.push(outputOf({ file }, await readDocument(bytes, { name, password })));
+        const { highlight } = settings;
+        const document = await readDocument(bytes, { name, password, layout: Boolean(highlight) });
+        const { unreadPages, layout } = document;
+        const keyphrases = phrasesOf(document);
+        outcome.outputs.push(format({ file, unreadPages, keyphrases }));
+        outcome.warning = describeUnreadPages(document, name);
+        if (highlight)
+          await writeHighlighted(highlight, bytes, keyphrases, { name, password, layout });
       } catch (error) {
         fail(error, `"${name}"`);
       }

@@ -1,12 +1,13 @@
 // Nearly all programs draw a page in reading order. This mends those that draw across columns.
 import type { Line } from './lines.js';
+import { breadthOf } from './scripts.js';
 import { Tally } from './tally.js';
 
 /** Lines of prose that it takes to make a column. */
 const FEWEST_LINES = 4;
 const MOST_COLUMNS = 5;
 
-const isProse = ({ text, isFurniture }: Line) => !isFurniture && text.length >= 20;
+const isProse = ({ text, isFurniture }: Line) => !isFurniture && breadthOf(text) >= 20;
 
 /** Where the right one of two columns starts, if the page has such. */
 function gutterOf(prose: Line[]): number | undefined {

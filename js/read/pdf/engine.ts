@@ -1,66 +1,61 @@
-// Runs pdf.js on the calling thread, with no worker file to find and nothing to download.
+// Runs pdf.js on the calling thread, with no worker file to find and nothing to fetch.
 
 import { getDocument, PasswordResponses, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { WorkerMessageHandler } from 'pdfjs-dist/legacy/build/pdf.worker.mjs';
-import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
+import type { PDFDocumentProxy } from 'pdfjs-dist/types/src/display/api.js';
 import { KeylightError, messageOf } from '../../error.js';
-import { checkTextLength } from '../../limits.js';
 import type { Job } from '../job.js';
+import { characterMaps, unpackData, type DataModule } from './data-files.js';
 import { providePromiseResolvers } from './polyfill.js';
+import { Probe } from './probe.js';
 
-/** Text in one font on one baseline. Points, from the top left of the page as it is shown. */
-export interface Run {
-  text: string;
-  font: string;
-  size: number;
-  left: number;
-  right: number;
-  baseline: number;
-  /** Quarter turns from upright. The position is given on a page turned back by as many. */
-  turns: number;
+interface Message {
+  chunk?: object;
+  data?: { evaluatorOptions?: { probe?: Probe } };
 }
 
 /** Joins the two halves of pdf.js. Each takes only the messages that are addressed to it. */
 class Loopback extends EventTarget {
-  postMessage(message: { chunk?: object }, transfer: Transferable[] = []): void {
+  constructor(private readonly probe: Probe) {
+    super();
+  }
+
+  postMessage(message: Message, transfer?: Transferable[] | null): void {
     // pdf.js reuses a chunk of text, but not the items in it, and cloning those is slow.
-    const { chunk } = message;
-    const data = chunk
-      ? { ...message, chunk: { ...chunk } }
-      : structuredClone(message, { transfer });
+    const data: Message =
+      message.chunk && 'items' in message.chunk
+        ? { ...message, chunk: { ...message.chunk } }
+        : structuredClone(message, { transfer: transfer ?? [] });
+    if (data.data?.evaluatorOptions) data.data.evaluatorOptions.probe = this.probe;
     queueMicrotask(() => this.dispatchEvent(Object.assign(new Event('message'), { data })));
   }
 }
 
-const TEXT_ONLY = {
-  verbosity: 0,
-  disableFontFace: true,
-  useSystemFonts: false,
-  useWorkerFetch: false,
-  useWasm: false,
-  isOffscreenCanvasSupported: false,
-  isImageDecoderSupported: false,
+/** What a file is opened for: the options of pdf.js, and the module that holds each data file. */
+export interface Purpose {
+  options: object;
+  moduleWith(file: string): DataModule | undefined;
+}
+
+const TEXT_ONLY: Purpose = {
+  options: {
+    disableFontFace: true,
+    useSystemFonts: false,
+    useWasm: false,
+    isOffscreenCanvasSupported: false,
+    isImageDecoderSupported: false,
+    // The glyphs of a bitmap font are the only pictures that get decoded.
+    maxImageSize: 4096 ** 2,
+  },
+  moduleWith: characterMaps,
 };
 
-type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
-
-function runOf({ str, fontName, width, transform }: TextItem, view: number[]): Run {
-  const [a, b, c, d, e, f] = transform as Matrix;
-  const [va, vb, vc, vd, ve, vf] = view as Matrix;
-  const [x, y] = [va * e + vc * f + ve, vb * e + vd * f + vf];
-  const angle = Math.atan2(vb * a + vd * b, va * a + vc * b);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const left = x * cos + y * sin;
-  return {
-    text: str,
-    font: fontName,
-    // The height across the baseline, which a slanted font's transform does not change.
-    size: Math.abs(a * d - b * c) / (Math.hypot(a, b) || 1),
-    left,
-    right: left + width,
-    baseline: y * cos - x * sin,
-    turns: Math.round((angle / Math.PI) * 20) / 10,
-  };
+export interface OpenedPdf {
+  pdf: PDFDocumentProxy;
+  probe: Probe;
+  /** Does `work`, and fails with a `KeylightError` that names the first cause. */
+  attempt<Result>(work: () => Promise<Result>): Promise<Result>;
+  close: () => Promise<void>;
 }
 
 function explained(cause: unknown, job: Job): KeylightError {
@@ -73,40 +68,50 @@ function explained(cause: unknown, job: Job): KeylightError {
     : job.error('password-required', 'is protected. Give its password.', cause);
 }
 
-/** Gives `onPage` each page's runs in the order in which the file draws them. Returns its stated title. */
-export async function visitPages(
+export async function open(bytes: Uint8Array, job: Job, purpose = TEXT_ONLY): Promise<OpenedPdf> {
+  providePromiseResolvers();
+  const probe = new Probe(job);
+  class BinaryDataFactory {
+    async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+      const module = purpose.moduleWith(filename);
+      const files =
+        module && (await job.load(module).catch((error: KeylightError) => probe.fail(error)));
+      const packed = files?.default[filename];
+      if (!packed) throw new Error(`There is no ${filename}.`);
+      return unpackData(packed);
+    }
+  }
+  const port = new Loopback(probe);
+  WorkerMessageHandler.initializeFromPort(port);
+  const worker = PDFWorker.create({ port: port as unknown as Worker, verbosity: 0 });
+  const task = getDocument({
+    ...purpose.options,
+    // pdf.js detaches the buffer that it is given.
+    data: bytes.slice(),
+    password: job.options.password,
+    worker,
+    verbosity: 0,
+    useWorkerFetch: false,
+    BinaryDataFactory,
+  });
+  const attempt = <Result>(work: () => Promise<Result>) =>
+    work()
+      .finally(() => probe.throwIfFailed())
+      .catch((cause: unknown) => Promise.reject(explained(cause, job)));
+  const close = () => task.destroy().finally(() => worker.destroy());
+  try {
+    return { pdf: await attempt(() => task.promise), probe, attempt, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export async function withPdf<Result>(
   bytes: Uint8Array,
   job: Job,
-  onPage: (runs: Run[], height: number) => void,
-): Promise<string> {
-  providePromiseResolvers();
-  const port = new Loopback();
-  WorkerMessageHandler.initializeFromPort(port);
-  const worker = PDFWorker.create({ port: port as Worker, verbosity: 0 });
-  // pdf.js detaches the buffer that it is given.
-  const data = bytes.slice();
-  const task = getDocument({ ...TEXT_ONLY, data, worker, password: job.options.password });
-  try {
-    const pdf = await task.promise;
-    let characters = 0;
-    for (let number = 1; number <= pdf.numPages; number++) {
-      await job.advance(number - 1, pdf.numPages);
-      const page = await pdf.getPage(number);
-      const { transform, height } = page.getViewport({ scale: 1 });
-      const { items } = await page.getTextContent();
-      const runs = items.flatMap((item) =>
-        'str' in item && item.str ? runOf(item, transform) : [],
-      );
-      characters += runs.reduce((sum, { text }) => sum + text.length, 0);
-      checkTextLength(characters, `${job.subject}, up to page ${number},`);
-      onPage(runs, height);
-    }
-    const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
-    return typeof Title === 'string' ? Title : '';
-  } catch (cause) {
-    throw explained(cause, job);
-  } finally {
-    await task.destroy();
-    worker.destroy();
-  }
+  use: (opened: OpenedPdf) => Promise<Result>,
+): Promise<Result> {
+  const opened = await open(bytes, job);
+  return opened.attempt(() => use(opened)).finally(opened.close);
 }

@@ -1,11 +1,12 @@
 // Masks what a paper's first page says about its authors and its publication.
 import type { Body } from './headings.js';
 import type { Paragraph } from './paragraphs.js';
+import { countEastAsian } from './scripts.js';
 
 const ABSTRACT =
-  /^(?:\d\.? )?(?:abstract|summary|r[ée]sum[ée]|zusammenfassung|kurzfassung|resumen|resumo|riassunto|sommario|samenvatting|аннотация)(?!\p{L})|^a b s t r a c t/iu;
+  /^(?:\d\.? )?(?:abstract|summary|r[ée]sum[ée]|zusammenfassung|kurzfassung|resumen|resumo|riassunto|sommario|samenvatting|аннотация)(?!\p{L})|^[[【]?(?:摘 ?要|要 ?旨|概 ?要|あらまし|초 ?록|요 ?약)/iu;
 const KEYWORDS =
-  /^(?:author |additional )?(?:key ?words|index terms|mots[- ]cl|schl[aü]|palabras|palavras|parole|trefw|ключевые)/i;
+  /^(?:author |additional )?(?:key ?words|index terms|mots[- ]cl|schl[aü]|palabras|palavras|parole|trefw|ключевые|[[【]?(?:关键|關鍵|キーワード|주제어|핵심어|키워드))/i;
 const AFFILIATION = /\w@\w|universi|institut|department|laborato|college|school of|университет/i;
 const NOTICE =
   /©|copyright|\bis[bs]n\b|\bdoi\b|arxiv|licen[sc]e|permission to|proceedings of|corresponding author|\b(?:received|accepted|published)\b.{0,20}\d/i;
@@ -15,6 +16,7 @@ const PUBLISHER_BLOCK =
 
 /** Sentences, as against names and addresses, whose words are mostly capitalised. */
 function isProse({ text }: Paragraph): boolean {
+  if (countEastAsian(text) >= 30) return /[。．.]/.test(text);
   const words = text.split(' ');
   return (
     words.length >= 20 &&
@@ -50,7 +52,7 @@ function bylineOf(page: Paragraph[], title: Paragraph): Paragraph[] | undefined 
   // The other column may start higher than the abstract does.
   const isBodyText = ({ text, first }: Paragraph) =>
     /^(?:\d\.? )?introduction$/i.test(text) ||
-    (/\p{Ll}\.$/u.test(text) && first.left > opening.first.right);
+    (/\p{Ll}\.$|。$/u.test(text) && first.left > opening.first.right);
   return head.filter((each) => !isBodyText(each) && !isProse(each));
 }
 

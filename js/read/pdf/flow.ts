@@ -1,6 +1,7 @@
 // Rejoins paragraphs that the end of a column or a page has cut.
 import { CAPTION } from './headings.js';
 import { endsSentence, isSameSize, startsInLowerCase, type Paragraph } from './paragraphs.js';
+import { breadthOf, startsEastAsian } from './scripts.js';
 
 /** Footnotes, furniture, captions and table cells that may stand between a paragraph's halves. */
 const MOST_INTERRUPTIONS = 300;
@@ -9,12 +10,12 @@ const lastLine = ({ lines, first }: Paragraph) => lines.at(-1) ?? first;
 
 function isCutShort(paragraph: Paragraph): boolean {
   const { text } = lastLine(paragraph);
-  return text.length >= 25 && !endsSentence(text);
+  return breadthOf(text) >= 25 && !endsSentence(text);
 }
 
 /** Not a caption, a table cell or a formula. */
 const isSentencePart = ({ text }: Paragraph) =>
-  !CAPTION.test(text) && (text.length >= 25 || /^\p{L}{2}.*[.:]$/u.test(text));
+  !CAPTION.test(text) && (breadthOf(text) >= 25 || /^\p{L}{2}.*[.:。．]$/u.test(text));
 
 /** Whether `rest` carries on `start`, with `between` other paragraphs drawn in between. */
 function resumes(start: Paragraph, rest: Paragraph, between: number): boolean {
@@ -25,7 +26,9 @@ function resumes(start: Paragraph, rest: Paragraph, between: number): boolean {
   const isNewColumn = next.page > last.page || next.baseline < last.baseline - last.size;
   if (startsInLowerCase(rest.text)) return isNewColumn || between === 0;
   // A capital may start a name, but then the line before it must have been full.
-  const isFull = start.lines.length > 1 && last.right > start.first.right - 2 * last.size;
+  const slack = startsEastAsian(rest.text) ? 6 : 2;
+  const isFull = start.lines.length > 1 && last.right > start.first.right - slack * last.size;
+  if (startsEastAsian(rest.text)) return isNewColumn && (isFull || start.lines.length === 1);
   return (
     isNewColumn && isFull && rest.lines.length > 1 && next.isUniform && next.font === last.font
   );
@@ -45,7 +48,7 @@ export function joinAcrossBreaks(paragraphs: Paragraph[], bodySize: number): Par
     }
     joined.push(paragraph);
     if (level !== undefined) open = undefined;
-    const interrupts = open && (text.length < 60 || !isSentencePart(paragraph));
+    const interrupts = open && (breadthOf(text) < 60 || !isSentencePart(paragraph));
     if (isRunningText && !interrupts)
       open = isCutShort(paragraph) ? { paragraph, index } : undefined;
   }

@@ -1,11 +1,14 @@
 // A hyphen at a line's end may be the typesetter's or the author's. The rest of the text tells which.
+import { KoreanBreaks } from './korean.js';
 import type { Line } from './lines.js';
+import { endsUnspaced, startsUnspaced } from './scripts.js';
 import { Tally } from './tally.js';
 
 const WORD = /[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu;
-const BROKEN_END = /([\p{L}\p{N}][\p{L}\p{N}-]*)([-\u2010\u00AD])$/u;
+const BROKEN_END = /([\p{L}\p{N}][\p{L}\p{N}-]*)[-\u2010]$/u;
 /** After these, the hyphen stands for a shared ending: "pre- and post-war". */
 const CONJUNCTION = /^(?:and|or|und|oder|bzw|en|of|et|ou)$/;
+const ONE_LETTER_WORD = /^\P{L}?([AIOEYÀÈÉАВИКОСУЯ])(\p{L}{2,})/u;
 /** Characters at the end of a line that are searched for the broken word. */
 const LONGEST_WORD = 60;
 
@@ -13,12 +16,14 @@ export class Hyphenation {
   /** Whole words, and the parts and pairs of parts of compounds. */
   readonly #words = new Tally<string>();
   readonly #compoundStarts = new Set<string>();
+  readonly #korean: KoreanBreaks;
 
   constructor(lines: Line[]) {
+    this.#korean = new KoreanBreaks(lines);
     let startsBroken = false;
     for (const { text } of lines) {
       const words = text.toLowerCase().match(WORD) ?? [];
-      const endsBroken = /[-\u2010\u00AD]/.test(text.slice(-1));
+      const endsBroken = /[-\u2010]/.test(text.slice(-1));
       for (const word of words.slice(Number(startsBroken), endsBroken ? -1 : undefined))
         this.#learn(word);
       startsBroken = endsBroken;
@@ -37,13 +42,21 @@ export class Hyphenation {
 
   /** The end of a line as it reads when `next` follows on the same line. */
   lineEnd(text: string, next: string): string {
-    const [, compound, hyphen] = BROKEN_END.exec(text.slice(-LONGEST_WORD)) ?? [];
+    if (endsUnspaced(text) || startsUnspaced(next) || this.#korean.isInsideWord(text, next))
+      return text;
+    const [, compound] = BROKEN_END.exec(text.slice(-LONGEST_WORD)) ?? [];
     const tail = /^(?:\p{L}+|\p{N}+)/u.exec(next)?.[0];
     if (!compound || !tail) return `${text} `;
     const head = compound.slice(compound.lastIndexOf('-') + 1);
-    return (
-      text.slice(0, -1) + (hyphen === '\u00AD' ? '' : this.#joint(head, tail, head !== compound))
-    );
+    return text.slice(0, -1) + this.#joint(head, tail, head !== compound);
+  }
+
+  /** A line that starts with a drop cap, which is parted from the next word if it is one itself. */
+  lineStart(text: string): string {
+    const [, cap = '', rest = ''] = ONE_LETTER_WORD.exec(text) ?? [];
+    const count = (word: string) => this.#words.count(word.toLowerCase());
+    // This line has added one to the count of the two as a single word.
+    return count(rest) >= count(cap + rest) && cap ? text.replace(cap, `${cap} `) : text;
   }
 
   #joint(head: string, tail: string, isInCompound: boolean): string {

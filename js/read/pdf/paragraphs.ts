@@ -1,4 +1,7 @@
 import type { Line } from './lines.js';
+import { turnsOf } from './run.js';
+import { breadthOf, startsEastAsian, startsUnspaced } from './scripts.js';
+import { split } from './split.js';
 import { Tally } from './tally.js';
 
 /** One or more lines. Its font, size and place are those of `first`. */
@@ -11,7 +14,8 @@ export interface Paragraph {
   masked: boolean;
 }
 
-export const endsSentence = (text: string) => /[.!?:…]["'”’»)\]]?\d?$/.test(text.slice(-4));
+export const endsSentence = (text: string) =>
+  /[.!?:…。．！？：]["'”’»)\]」』）]?\d?$/.test(text.slice(-4));
 export const startsInLowerCase = (text: string) => /^\p{Ll}/u.test(text);
 export const isSameSize = (a: number, b: number) => Math.abs(a - b) < 0.06 * b;
 const BULLET = /^(?:[•◦▪■●‣∙·*\p{Co}]|\[\d+\] )/u;
@@ -23,7 +27,7 @@ function leadingsOf(lines: Line[]): Map<number, number> {
   const steps = new Map<number, Tally<number>>();
   lines.forEach((line, index) => {
     const above = lines[index - 1];
-    if (above?.size !== line.size || above.text.length < 25 || endsSentence(above.text)) return;
+    if (above?.size !== line.size || breadthOf(above.text) < 25 || endsSentence(above.text)) return;
     const step = Math.round(((line.baseline - above.baseline) / line.size) * 20) / 20;
     if (step < 0.8 || step > 2.6) return;
     steps
@@ -34,21 +38,17 @@ function leadingsOf(lines: Line[]): Map<number, number> {
   return new Map([...steps].map(([size, tally]) => [size, tally.commonest ?? 0]));
 }
 
-/** Splits `lines` before each one for which `isApart` holds. */
-function split(lines: Line[], isApart: (above: Line, line: Line) => boolean): Line[][] {
-  const groups: Line[][] = [];
-  lines.forEach((line, index) => {
-    const above = lines[index - 1];
-    if (!above || isApart(above, line)) groups.push([line]);
-    else groups.at(-1)?.push(line);
-  });
-  return groups;
-}
+/** A page's line numbers make one paragraph, however far apart they stand. */
+const areNumbers = (above: Line, line: Line) =>
+  above.page === line.page &&
+  [above, line].every(({ isFurniture, text }) => isFurniture && /^\d+$/.test(text));
 
 function standsBelow(above: Line, line: Line, leading: number): boolean {
+  if (areNumbers(above, line)) return true;
   const step = (line.baseline - above.baseline) / line.size;
   return (
     above.page === line.page &&
+    turnsOf(above) === turnsOf(line) &&
     above.isFurniture === line.isFurniture &&
     isSameSize(above.size, line.size) &&
     step > 0.5 &&
@@ -62,9 +62,12 @@ function standsBelow(above: Line, line: Line, leading: number): boolean {
 function startsParagraph(above: Line, line: Line, edge: number): boolean {
   if (BULLET.test(line.text)) return true;
   if (startsInLowerCase(line.text) && !endsSentence(above.text)) return false;
-  const firstWord = (line.text.search(/ |$/) + 1) / line.text.length;
+  // Chinese and Japanese lines break at any character, but take along a mark that may not start a line.
+  const unbroken = startsUnspaced(line.text) ? 2 : line.text.search(/ |$/) + 1;
+  const firstWord = unbroken / line.text.length;
   const room = edge - above.right - firstWord * (line.right - line.left);
   if (endsSentence(above.text)) return room > line.size || line.left - above.left > 0.7 * line.size;
+  if (startsEastAsian(line.text) && room < line.size) return false;
   const changesFont = above.isUniform && line.isUniform && above.font !== line.font;
   return room > (changesFont ? 0 : 0.2 * (edge - line.left));
 }
@@ -74,6 +77,7 @@ function splitStack(stack: Line[], bodySize: number): Line[][] {
   const edge = stack.reduce((most, { right }) => Math.max(most, right), -Infinity);
   const mayBeHeadings = stack.length <= 4;
   return split(stack, (above, line) => {
+    if (areNumbers(above, line)) return false;
     if (mayBeHeadings && SUBSECTION.test(line.text)) return true;
     // A title's lines are short by design.
     if (mayBeHeadings && line.size > 1.3 * bodySize) return above.font !== line.font;

@@ -1,30 +1,21 @@
 import { Block } from '../block.js';
 import { DocumentBuilder } from '../builder.js';
-import { RECOGNISE } from '../formats.js';
 import type { Job } from '../job.js';
 import type { FileDocument } from '../types.js';
 import { inReadingOrder } from './columns.js';
-import { visitPages } from './engine.js';
+import { drawnPages } from './drawn.js';
+import { withPdf, type OpenedPdf } from './engine.js';
 import { maskFirstPage } from './first-page.js';
 import { joinAcrossBreaks } from './flow.js';
 import { markFurniture } from './furniture.js';
-import { mendGlyphs, UNMAPPED } from './glyphs.js';
+import { mendGlyphs } from './glyphs.js';
 import { markHeadings, titleOf, type Body } from './headings.js';
 import { Hyphenation } from './hyphens.js';
+import { layoutOf } from './layout.js';
 import { linesOf, type Line } from './lines.js';
 import { paragraphsOf, type Paragraph } from './paragraphs.js';
 import { Tally } from './tally.js';
-
-function checkTextLayer(lines: Line[], job: Job): void {
-  const text = lines.map((line) => line.text).join('');
-  if (!text)
-    throw job.error('no-text-layer', `has no text layer: it is a scan, or blank. ${RECOGNISE}`);
-  if (text.replace(UNMAPPED, '').length > 0.7 * text.length) return;
-  throw job.error(
-    'no-text-layer',
-    `has fonts that do not say which letters they show. ${RECOGNISE}`,
-  );
-}
+import { checkTextLayer, obstacleOn, type Obstacle } from './unread.js';
 
 function bodyOf(lines: Line[]): Body {
   const size = Tally.of(lines, ({ size, text }) => [size, text.length]).commonest ?? 0;
@@ -53,12 +44,14 @@ function write(paragraphs: Paragraph[], pageCount: number, job: Job): FileDocume
   const starts = [0];
   for (const { lines, level, masked } of paragraphs) {
     const block = new Block(level, masked);
-    lines.forEach(({ pieces, page }, index) => {
+    lines.forEach(({ pieces, page, hasDropCap }, index) => {
       while (starts.length <= page) starts.push(builder.nextOffset + block.text.length);
       const next = lines[index + 1]?.text ?? '';
       for (const piece of pieces) {
-        const isLast = piece === pieces.at(-1);
-        block.write(isLast ? hyphenation.lineEnd(piece.text, next) : piece.text, piece.masked);
+        let { text } = piece;
+        if (hasDropCap && piece === pieces[0]) text = hyphenation.lineStart(text);
+        if (piece === pieces.at(-1)) text = hyphenation.lineEnd(text, next);
+        block.write(text, piece.masked);
       }
     });
     builder.add(block);
@@ -72,12 +65,34 @@ function write(paragraphs: Paragraph[], pageCount: number, job: Job): FileDocume
   return { ...document, pages };
 }
 
+async function statedTitleOf({ pdf }: OpenedPdf): Promise<string> {
+  const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
+  return typeof Title === 'string' ? Title : '';
+}
+
 export async function readPdf(bytes: Uint8Array, job: Job): Promise<FileDocument> {
+  const withLayout = job.options.layout ?? false;
   const pages: Line[][] = [];
-  const statedTitle = await visitPages(bytes, job, (runs, height) => {
-    pages.push(linesOf(runs, pages.length, height));
+  const obstacles: (Obstacle | undefined)[] = [];
+  const sizes: number[] = [];
+  const statedTitle = await withPdf(bytes, job, async (opened) => {
+    for await (const drawn of drawnPages(opened, job)) {
+      const lines = linesOf(drawn, pages.length, withLayout);
+      pages.push(lines);
+      obstacles.push(obstacleOn(drawn, lines));
+      sizes.push(drawn.width, drawn.height);
+    }
+    return statedTitleOf(opened);
   });
-  checkTextLayer(pages.flat(), job);
+  checkTextLayer(pages, obstacles, job);
   mendGlyphs(pages.flat());
-  return write(layOut(pages, statedTitle), pages.length, job);
+  const paragraphs = layOut(pages, statedTitle);
+  const document = write(paragraphs, pages.length, job);
+  const unreadPages = obstacles.flatMap((obstacle, index) => (obstacle ? index + 1 : []));
+  if (unreadPages.length > 0) document.unreadPages = unreadPages;
+  if (withLayout) {
+    const lines = paragraphs.flatMap((paragraph) => paragraph.lines);
+    document.layout = layoutOf(document.text, lines, sizes);
+  }
+  return document;
 }

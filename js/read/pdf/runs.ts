@@ -1,5 +1,5 @@
 // Groups runs into the lines of single columns and table cells.
-import type { Run } from './engine.js';
+import { turnsOf, type Run } from './run.js';
 
 // Distances in ems.
 /** Wider than most spaces in justified text; narrower than most gaps between cells and columns. */
@@ -24,19 +24,14 @@ function continues(run: Run, { first, last, largest }: Group): boolean {
   const gap = (run.left - last.right) / em;
   const isLevel = Math.abs(run.baseline - largest.baseline) < BASELINE_SHIFT * em;
   const widestGap = last === first && LABEL.test(last.text) ? 3 * CELL_GAP : CELL_GAP;
-  return run.turns === first.turns && isLevel && gap < widestGap && gap > -STEP_BACK;
+  return turnsOf(run) === turnsOf(first) && isLevel && gap < widestGap && gap > -STEP_BACK;
 }
 
-/** Some programs make bold type by drawing the text twice. */
-const overprints = (run: Run, last: Run) =>
-  run.text === last.text &&
-  Math.hypot(run.left - last.left, run.baseline - last.baseline) < 0.1 * run.size;
-
-function split(runs: Run[]): Group[] {
+function groupsOf(runs: Run[]): Group[] {
   const groups: Group[] = [];
   for (const run of runs) {
     const group = groups.at(-1);
-    if (!run.text.trim() || (group && overprints(run, group.last))) continue;
+    if (!run.text.trim()) continue;
     if (group && continues(run, group)) {
       group.runs.push(run);
       group.last = run;
@@ -63,7 +58,7 @@ function isStretched(row: Group[], neighbour: Group | undefined): boolean {
 
 export function groupRuns(runs: Run[]): Run[][] {
   const rows: Group[][] = [];
-  for (const group of split(runs)) {
+  for (const group of groupsOf(runs)) {
     const row = rows.at(-1);
     if (row?.[0]?.largest.baseline === group.largest.baseline) row.push(group);
     else rows.push([group]);
