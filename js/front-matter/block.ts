@@ -6,26 +6,40 @@ export interface Edit extends Span {
   text: string;
 }
 
-export interface Notation {
-  lineEnd: string;
-  /** Escape all but ASCII, for a file whose encoding lacks a tag's letters. */
-  isAscii: boolean;
-}
+export type Fields = Record<string, unknown>;
 
-/** What a page's list of tags is called, and how one that is a plain string divides. */
+/** Where and how a site keeps a page's tags. */
 export interface Convention {
   field: string;
+  /** A field that takes its place, and whose string is one tag, as Jekyll's `tag` does. */
+  singular?: string;
   /** Jekyll reads `tags: a b` as two tags. Other generators read one. */
-  splitsAtSpaces: boolean;
+  splitsAtSpaces?: boolean;
+  /** The generator does not part a string at its commas, so adding to one would change a tag. */
+  needsList?: boolean;
+  /** The field belongs in Zola's table of taxonomies, even if the page has none yet. */
+  isTaxonomy?: boolean;
 }
+
+/** The table in which Zola keeps a page's tags. */
+export const TAXONOMIES = 'taxonomies';
 
 /** The text between the fences, parsed. */
 export interface Block {
   /** Every field but the tags. */
-  fields: Record<string, unknown>;
+  fields: Fields;
   tags: string[];
+  /** The field is `false`, which turns tags off. */
+  declinesTags?: boolean;
   /** Throws if the tags are in a form that cannot be added to. */
-  add(tags: string[], notation: Notation): Edit;
+  add(tags: string[], lineEnd: string): Edit;
+}
+
+/** The fields without the one at `path`, and without a table that it alone was in. */
+export function without(fields: Fields, [name = '', ...rest]: string[]): Fields {
+  const { [name]: value, ...others } = fields;
+  const inner = rest.length > 0 && value ? without(value as Fields, rest) : {};
+  return Object.keys(inner).length > 0 ? { ...others, [name]: inner } : others;
 }
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
@@ -43,22 +57,24 @@ export function tagsInString(value: string, { splitsAtSpaces }: Convention): str
 }
 
 /** In double quotes, with the escapes that JSON, YAML and TOML share. */
-export function quoted(text: string, { isAscii }: Notation): string {
-  const escaped = isAscii ? /[^ -~]/gu : /[\p{Cc}\u2028\u2029\uFEFF]/gu;
-  return JSON.stringify(text).replace(escaped, (character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16);
-    return code.length > 4 ? `\\U${code.padStart(8, '0')}` : `\\u${code.padStart(4, '0')}`;
-  });
-}
+export const quoted = (text: string) =>
+  JSON.stringify(text).replace(
+    /[\p{Cc}\u2028\u2029\uFEFF]/gu,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** A string with commas stays one, since the site's templates split it. Any other becomes a list. */
 export function extendedString(
   value: string,
   all: string[],
   item: (text: string) => string,
-  notation: Notation,
+  { field, needsList }: Convention,
 ): string {
-  return value.includes(',') ? quoted(all.join(', '), notation) : `[${all.map(item).join(', ')}]`;
+  if (!value.includes(',')) return `[${all.map(item).join(', ')}]`;
+  if (!needsList) return quoted(all.join(', '));
+  throw new Error(
+    `Its "${field}" is a string that the generator does not part at commas. Make it a list.`,
+  );
 }
 
 /** Where the line that holds `at` ends, before its line break. */

@@ -1,13 +1,18 @@
 // Reads the fields and tags of a Markdown file's front matter.
 import type { FileDocument } from 'keylight/read';
 import { messageOf } from '../error.js';
-import type { Block, Convention } from './block.js';
-import { parseToml } from './toml.js';
-import { parseYaml } from './yaml.js';
+import type { Block, Convention, Fields } from './block.js';
+import { foreignHeader } from './foreign.js';
+import { parseToml, tomlData } from './toml.js';
+import { parseYaml, yamlData } from './yaml.js';
 
-export type { Convention };
+export type { Convention, Fields };
 
 export type Markdown = Pick<FileDocument, 'text' | 'frontMatter'>;
+
+/** Whether the file opens with YAML or TOML between fences. */
+export const isFenced = ({ text, frontMatter }: Markdown) =>
+  frontMatter !== undefined && /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text);
 
 /** The lines between the fences. */
 export function bodyOf({ text, frontMatter }: Markdown) {
@@ -25,6 +30,16 @@ export function parse(body: string, { frontMatter }: Markdown, convention: Conve
   }
 }
 
-export function readFrontMatter(markdown: Markdown, convention: Convention): Block {
-  return parse(bodyOf(markdown).body, markdown, convention);
+/** What the file's header says, in whichever syntax, and where the header ends. */
+export function readFrontMatter(
+  markdown: Markdown,
+  convention: Convention,
+): Omit<Block, 'add'> & { end: number } {
+  const end = markdown.frontMatter?.end ?? 0;
+  if (isFenced(markdown)) return { ...parse(bodyOf(markdown).body, markdown, convention), end };
+  return foreignHeader(markdown.text, convention) ?? { fields: {}, tags: [], end };
 }
+
+/** A whole file of settings. YAML covers JSON. */
+export const parseData = (text: string, syntax: 'toml' | 'yaml'): Fields =>
+  syntax === 'toml' ? tomlData(text) : yamlData(text);

@@ -7,20 +7,23 @@ import {
   notAList,
   quoted,
   tagsInString,
+  TAXONOMIES,
+  without,
   type Block,
   type Convention,
   type Edit,
-  type Notation,
+  type Fields,
 } from './block.js';
 
 type Value = ParsedNode | null | undefined;
 
 /** Words that YAML 1.1, which Jekyll and Hugo read, takes for something other than a string. */
 const RESERVED = /^(?:y|n|yes|no|on|off|true|false|null|e\d+)$/i;
+const OFF = /^(?:false|no|off)$/i;
 
 /** A tag in the quotes that `neighbour` has, if it can be. */
-function item(tag: string, notation: Notation, neighbour?: Value): string {
-  const safe = quoted(tag, notation);
+function item(tag: string, neighbour?: Value): string {
+  const safe = quoted(tag);
   const style = isScalar(neighbour) ? neighbour.type : undefined;
   if (safe !== `"${tag}"` || style === 'QUOTE_DOUBLE') return safe;
   if (style === 'QUOTE_SINGLE') return `'${tag.replaceAll("'", "''")}'`;
@@ -42,42 +45,68 @@ function newField(body: string, map: YAMLMap.Parsed | undefined, field: string, 
   return insertion(body.length, indentationAt(body, map.range[0]) + field + lineEnd);
 }
 
-export function parseYaml(body: string, convention: Convention): Block {
-  // The parser knows no lone carriage return. Generators accept flaws, so errors are let pass.
-  const document = parseDocument(body.replace(/\r(?!\n)/g, '\n'), {
+// The parser knows no lone carriage return. Generators accept flaws, so errors are let pass.
+const parsed = (text: string) =>
+  parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
     uniqueKeys: false,
+    merge: true,
     logLevel: 'silent',
   });
-  const map = isMap(document.contents) ? document.contents : undefined;
-  const pair = map?.items.findLast(({ key }) => isNamed(textOf(key), convention.field));
+
+const dataOf = (document: ReturnType<typeof parsed>) =>
+  isMap(document.contents) ? (document.toJS() as Fields) : {};
+
+export const yamlData = (text: string) => dataOf(parsed(text));
+
+const mapOf = (node: Value) => (isMap(node) ? node : undefined);
+
+const pairIn = (map: YAMLMap.Parsed | undefined, name: string) =>
+  map?.items.findLast(({ key }) => isNamed(textOf(key), name));
+
+export function parseYaml(body: string, convention: Convention): Block {
+  const { field, singular, isTaxonomy } = convention;
+  const document = parsed(body);
+  const top = mapOf(document.contents);
+  const table = mapOf(pairIn(top, TAXONOMIES)?.value);
+  const isInTable = isTaxonomy || (table !== undefined && !pairIn(top, field));
+  const single = singular ? pairIn(top, singular) : undefined;
+  const pair =
+    (single?.value?.toJSON() ? single : undefined) ?? pairIn(isInTable ? table : top, field);
   const value: Value = pair?.value;
   const items = isSeq(value) ? value.items : [];
+  const declinesTags = isScalar(value) && value.type === 'PLAIN' && OFF.test(value.source);
+  const splitsAtSpaces = convention.splitsAtSpaces && pair !== single;
   const known = isSeq(value)
     ? items.flatMap((node) => textOf(node).trim() || [])
-    : tagsInString(textOf(value), convention);
-  const all = Object.entries((document.toJS() as object | null) ?? {});
-  const fields = Object.fromEntries(all.filter(([name]) => !pair || name !== textOf(pair.key)));
+    : tagsInString(declinesTags ? '' : textOf(value), { field, splitsAtSpaces });
+  const name = pair ? textOf(pair.key) : field;
+  const fields = without(dataOf(document), isInTable ? [TAXONOMIES, name] : [name]);
 
-  function add(tags: string[], notation: Notation): Edit {
+  function add(tags: string[], lineEnd: string): Edit {
+    if (document.errors.length > 0) throw new Error('Its front matter is not valid YAML.');
     const last = items.at(-1);
-    const write = (tag: string) => item(tag, notation, last);
+    const write = (tag: string) => item(tag, last);
     const list = tags.map(write).join(', ');
+    const line = `${write(field)}: [${list}]`;
+    if (!pair && !isInTable) return newField(body, top, line, lineEnd);
     if (!pair) {
-      return newField(body, map, `${write(convention.field)}: [${list}]`, notation.lineEnd);
+      if (!table) return newField(body, top, `${TAXONOMIES}:${lineEnd}  ${line}`, lineEnd);
+      if (table.flow) return newField(body, table, line, lineEnd);
+      return insertion(table.range[0], line + lineEnd + indentationAt(body, table.range[0]));
     }
     if (isSeq(value) && value.flow) {
       return last ? insertion(last.range[1], `, ${list}`) : insertion(value.range[0] + 1, list);
     }
     if (isSeq(value) && last) {
-      const dash = `${notation.lineEnd}${indentationAt(body, value.range[0])}- `;
+      const dash = `${lineEnd}${indentationAt(body, value.range[0])}- `;
       const end = endOfLine(body, body.slice(0, last.range[1]).trimEnd().length);
       return insertion(end, tags.map((tag) => dash + write(tag)).join(''));
     }
-    if (!isScalar(value)) throw notAList(convention.field);
+    if (!isScalar(value) || declinesTags || value.value === true) throw notAList(field);
     const [start, end] = [value.range[0], body.slice(0, value.range[1]).trimEnd().length];
     if (end <= start) return insertion(body.indexOf(':', pair.key.range[1]) + 1, ` [${list}]`);
-    const text = extendedString(textOf(value), [...known, ...tags], write, notation);
+    const text = extendedString(textOf(value), [...known, ...tags], write, convention);
     return { start, end, text };
   }
-  return { fields, tags: known, add };
+  return { fields, tags: known, declinesTags, add };
 }

@@ -1,83 +1,90 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import {
-  analyzeCollection,
-  type AnalyzedDocument,
-  type CollectionOptions,
-} from 'keylight/collection';
-import { parseFlags, threadsOf, UsageError } from '../flags.js';
-import { extractorOptionsOf, optionsOf } from '../options.js';
-import { ProgressBar } from '../progress.js';
-import { print, printable, warn } from '../terminal.js';
-import { configuredNames } from './configured-name.js';
-import { checkedPageFlags, FLAGS, HELP } from './flags.js';
-import { findPages } from './folder.js';
+import { join } from 'node:path';
 import type { Convention } from '../../front-matter/index.js';
-import { problemWith, type Page } from './page.js';
-import { readPages } from './read-site.js';
-import { siteNames, withKeywords, withoutBuiltCopies } from './built-pages.js';
+import { parseFlags, threadsOf, UsageError, type FlagValues } from '../flags.js';
+import { extractorOptionsOf, optionsOf } from '../options.js';
 import { replaceFile } from '../replace-file.js';
-import { indexOf, type SiteIndex } from './site-index.js';
-import { writeTags } from './write-tags.js';
+import { print, warn } from '../terminal.js';
+import { basePathOf } from './address.js';
+import { compareBuiltPages } from './built/index.js';
+import { tagAddresses } from './built/tags.js';
+import { checkedPageFlags, FLAGS, HELP } from './flags.js';
+import { findFiles } from './folder.js';
+import { listOf } from './generators/values.js';
+import { earlierIndex, saveIndex } from './index-file.js';
+import { counted, Omissions } from './omissions.js';
+import { isBuiltList, pageOf, type Page } from './page.js';
+import { propose, type Proposal } from './proposals.js';
+import { readFiles } from './read-site.js';
+import { problemWith } from './reading.js';
+import { reviewOf } from './review.js';
+import { indexOf } from './site-index.js';
+import { taggedFile } from './write-tags.js';
 
-const TAGS_PER_PAGE = 5;
+type Values = FlagValues<typeof FLAGS>;
+type Fail = (problem: string) => void;
 
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+const EXACT_ADDRESSES = 'Run it on the built HTML, or give --permalink.';
 
-/** No part of a longer name may be a tag. A name of one word may still be part of one. */
-function withoutNames(options: CollectionOptions, names: string[]): CollectionOptions {
-  const { ignore = [], stopWords = [] } = options;
-  const longer = names.filter((name) => /\S\s+\S/.test(name));
-  return { ...options, ignore: [...ignore, ...names], stopWords: [...stopWords, ...longer] };
-}
-
-async function analyze(pages: Page[], options: CollectionOptions): Promise<AnalyzedDocument[]> {
-  const progress = new ProgressBar(pages.length);
-  let shown = 0;
-  const { documents } = await analyzeCollection(
-    pages.map(({ file, document, tags }) => ({ id: file, input: document, tags })),
-    {
-      ...options,
-      top: options.top ?? TAGS_PER_PAGE,
-      onProgress(done) {
-        progress.add(done - shown, done - shown);
-        shown = done;
-      },
-    },
-  ).finally(() => progress.stop());
-  return documents;
-}
-
-async function save(index: SiteIndex, out: string): Promise<void> {
-  const lines = JSON.stringify(index, null, 2).split('\n');
-  const json = `${lines.map(printable).join('\n')}\n`;
-  if (out === '-') return print(json);
-  try {
-    // A file left as it is does not wake a generator that watches the folder.
-    const isFile = statSync(out, { throwIfNoEntry: false })?.isFile();
-    if (isFile && readFileSync(out, 'utf8') === json) return;
-    mkdirSync(dirname(out), { recursive: true });
-    replaceFile(out, json);
-  } catch (cause) {
-    throw new Error(problemWith(out, cause), { cause });
+async function readSite(folder: string, values: Values, fail: Fail) {
+  const [{ field, ...flags }, threads] = [checkedPageFlags(values), threadsOf(values.jobs)];
+  const leftOut = new Omissions();
+  const { site, files, problems } = findFiles(folder, values.exclude ?? [], field, leftOut);
+  problems.forEach(fail);
+  const { profile, isVault } = site;
+  const settings = { ...flags, base: flags.base ?? basePathOf(profile.base) };
+  const convention: Convention = { field, splitsAtSpaces: isVault, ...profile.convention };
+  const wanted = files.filter((file) => flags.all || !isBuiltList(file));
+  for (const { file } of files.filter((file) => !flags.all && isBuiltList(file))) {
+    leftOut.add('list of a tag, a category or older posts', file);
   }
+  const read: Page[] = [];
+  await readFiles(wanted, convention, threads, async ({ content, problem }, file) => {
+    try {
+      if (problem) return fail(problem);
+      const page = content ? await pageOf(file, content, profile, settings) : 'empty';
+      if (typeof page === 'string') leftOut.add(page, file.file);
+      else read.push(page);
+    } catch (cause) {
+      fail(problemWith(file.path, cause));
+    }
+  });
+  const { pages, names } = compareBuiltPages(read, listOf(profile.title));
+  for (const { url, file } of pages) {
+    if (url === undefined) leftOut.add(`address set by code. ${EXACT_ADDRESSES}`, file);
+  }
+  leftOut.report('Left out', !!values['dry-run']);
+  if (site.isUnknown && !flags.permalink && pages.some(({ head }) => !head)) {
+    warn(`No generator was recognised, so addresses follow file names. ${EXACT_ADDRESSES}`);
+  }
+  return { site, pages, names, convention, tagAddress: tagAddresses(files, pages, settings.base) };
 }
 
-async function writeAll(pages: Page[], documents: AnalyzedDocument[], convention: Convention) {
-  const problems: string[] = [];
-  let written = 0;
-  for (const [place, { path, tags: known, head }] of pages.entries()) {
-    const added = documents[place]?.tags.flatMap(({ text, score }) => (score < 1 ? text : []));
-    if (head || !added?.length) continue;
+/** Writes the new tags into the sources, or in a dry run prints them. */
+async function addTags(proposals: Proposal[], convention: Convention, isDry: boolean, fail: Fail) {
+  const unchanged = new Omissions();
+  let changed = 0;
+  for (const proposal of proposals) {
+    const { page, added } = proposal;
+    const isSource = !page.head;
+    if (isSource && page.isList && added.length === 0) unchanged.add('home or list', page.file);
+    if (page.declinesTags) unchanged.add(`"${convention.field}" is turned off`, page.file);
+    if (added.length === 0 || !(isSource || isDry)) continue;
+    if (isSource && page.locked) {
+      unchanged.add(page.locked, page.file);
+      continue;
+    }
     try {
-      await writeTags(path, { known, added }, convention);
-      written++;
+      const tags = added.map(({ text }) => text);
+      const bytes = isSource && (await taggedFile(page, tags, convention));
+      if (isDry) await print(reviewOf(proposal));
+      else if (bytes) replaceFile(page.path, bytes);
+      changed++;
     } catch (cause) {
-      problems.push(`${problemWith(path, cause)} No tags were added to it.`);
+      fail(`${problemWith(page.path, cause)} No tags were added to it.`);
     }
   }
-  return { written, problems };
+  unchanged.report(isDry ? 'Would not change' : 'Did not change', isDry);
+  warn(`${isDry ? 'Would add' : 'Added'} tags to ${counted(changed, 'file')}.`);
 }
 
 export async function siteCommand(args: string[]): Promise<number> {
@@ -87,47 +94,29 @@ export async function siteCommand(args: string[]): Promise<number> {
   if (folder === undefined || operands.length > 1) {
     throw new UsageError('Name one folder: keylight site FOLDER.');
   }
-  const [pageFlags, threads] = [checkedPageFlags(values), threadsOf(values.jobs)];
   const options = { ...(await optionsOf(values)), ...(await extractorOptionsOf(values)) };
-  const found = findPages(folder, values.exclude ?? []);
-  const settings = { ...pageFlags, splitsAtSpaces: found.isJekyll };
-  const read = await readPages(found.files, settings, threads);
-  const pages = withKeywords(withoutBuiltCopies(read.pages));
   let failures = 0;
-  function report(problems: string[]): void {
-    problems.forEach(warn);
-    failures += problems.length;
-  }
-  report([...found.problems, ...read.problems]);
-  const leftOut = found.leftOut + found.files.length - pages.length - read.problems.length;
-  if (leftOut > 0) {
-    warn(`Left out ${counted(leftOut, 'file')}, such as drafts, templates and tag lists.`);
-  }
+  const fail: Fail = (problem) => {
+    warn(problem);
+    failures++;
+  };
+  const { site, pages, names, convention, tagAddress } = await readSite(folder, values, fail);
   if (pages.length === 0) throw new UsageError(`"${folder}" has no page to tag.`);
   if (values.write && pages.every(({ head }) => head)) {
     throw new UsageError(`--write needs Markdown sources, and "${folder}" has only HTML.`);
   }
+  const [out, isDry] = [values.out ?? join(folder, 'keylight.json'), !!values['dry-run']];
+  const earlier = isDry ? undefined : earlierIndex(out);
 
-  const names = [...configuredNames(folder), ...siteNames(pages)];
-  const documents = await analyze(pages, withoutNames(options, names));
-  report(
-    pages.flatMap(({ path }, place) => {
-      const error = documents[place]?.error;
-      return error ? problemWith(path, error.message) : [];
-    }),
-  );
-  const index = indexOf(pages, documents);
-  const out = values.out ?? join(folder, 'keylight.json');
-  await save(index, out);
-  if (out !== '-') {
-    warn(
-      `${counted(pages.length, 'page')} and ${counted(index.tags.length, 'tag')} are in "${out}".`,
-    );
-  }
-  if (values.write) {
-    const { written, problems } = await writeAll(pages, documents, settings);
-    report(problems);
-    warn(`Added tags to ${counted(written, 'file')}.`);
+  const proposals = await propose(pages, site, names, options);
+  for (const { page, error } of proposals) if (error) fail(problemWith(page.path, error));
+  // The sources go first, since the command ends as soon as a reader of its output stops listening.
+  if (values.write || isDry) await addTags(proposals, convention, isDry, fail);
+  if (!isDry) {
+    const index = indexOf(proposals, tagAddress, earlier);
+    await saveIndex(index, out);
+    const contents = `${counted(index.pages.length, 'page')} and ${counted(index.tags.length, 'tag')}`;
+    if (out !== '-') warn(`${contents} are in "${out}".`);
   }
   return failures > 0 ? 1 : 0;
 }

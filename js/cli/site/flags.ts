@@ -1,15 +1,16 @@
 import { describeFlags, UsageError, type Flags, type FlagValues } from '../flags.js';
 import { EXTRACTION_FLAGS } from '../options.js';
-import { PLACEHOLDER, PLACEHOLDERS } from './address.js';
+import { PLACEHOLDERS } from './address.js';
 
 const OUTPUT_FLAGS = {
   out: { value: 'FILE', short: 'o', help: 'the JSON file (default FOLDER/keylight.json), or -' },
   write: { help: 'add the new tags to the front matter of Markdown files' },
+  'dry-run': { help: 'write nothing; print the tags that each file would gain, and why' },
 } as const satisfies Flags;
 
 const PAGE_FLAGS = {
   field: { value: 'KEY', help: 'the front matter field that holds tags (default tags)' },
-  base: { value: 'PATH', help: 'a path to put before every address, such as /blog' },
+  base: { value: 'PATH', help: 'the path before every address (default: as configured)' },
   permalink: { value: 'PATTERN', help: 'addresses of Markdown pages, such as /:year/:slug/' },
   exclude: { value: 'PATH', multiple: true, help: 'a file or folder in FOLDER to leave out' },
   all: { help: 'take drafts, redirects, tag lists and noindex pages too' },
@@ -37,6 +38,7 @@ FOLDER holds Markdown sources or built HTML. Nothing leaves this machine.
 
 Examples:
   keylight site _site
+  keylight site content --dry-run
   keylight site content --out static/keylight.json --write
 
 Output:
@@ -56,11 +58,13 @@ Exit code: 0 if all was done, 1 if a page failed (the rest still run),
 `;
 
 export function checkedPageFlags(values: FlagValues<typeof FLAGS>) {
-  const { field = 'tags', base = '', permalink, all = false } = values;
+  const { field = 'tags', base, permalink, all = false } = values;
   if (!/^[\w-]+$/.test(field)) throw new UsageError(`--field must be one word, not "${field}".`);
-  if (/[:?#]/.test(base))
+  if (/[:?#]/.test(base ?? ''))
     throw new UsageError(`--base must be a path such as /blog, not "${base}".`);
-  const names = [...(permalink ?? ':slug').matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  const names = [...(permalink ?? ':slug').matchAll(/:([a-z_]+|\d+)/g)].map(
+    ([, name = '']) => name,
+  );
   if (!names.includes('slug') || names.some((name) => !PLACEHOLDERS.includes(name))) {
     throw new UsageError(`--permalink needs :slug, and knows only :${PLACEHOLDERS.join(', :')}.`);
   }

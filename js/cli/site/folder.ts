@@ -1,31 +1,29 @@
 // Finds the files of a site that may be pages.
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, sep } from 'node:path';
 import { cannotRead, listFiles, type FoundFile } from '../files.js';
 import { UsageError } from '../flags.js';
+import { pathFrom, siteAt } from './generators/index.js';
+import type { Omissions } from './omissions.js';
 
 export interface SiteFile extends FoundFile {
   /** From the folder that was named, with forward slashes. */
   file: string;
-  /** From the root of the site's content, which its address follows. */
+  /** From the project's root. */
+  source: string;
+  /** From the root of the site's content. */
   route: string;
+  /** It is a link to a file that is no page itself, such as the project's README. */
+  isBorrowed: boolean;
 }
 
-const ENDINGS = ['.md', '.markdown', '.mdx', '.html', '.htm'];
+export const ENDINGS = ['.md', '.markdown', '.mdx', '.html', '.htm'];
 
-/** By a file that marks a project's root: what in it is no page, and where its pages start. */
-const PROJECTS = [
-  { marker: /^(?:hugo|config|zola)\.(?:toml|ya?ml|json)$/, content: /^content\// },
-  { marker: /^astro\.config\./, content: /^src\/(?:pages|content)\// },
-  { marker: /^mkdocs\.ya?ml$/, content: /^docs\// },
-];
-const PROJECT_MARKER = /^(?:package\.json|Gemfile|_config\.yml)$/;
-const PROJECT_OUTPUT = /^(?:public|dist|build|out|vendor)\//;
-const TEMPLATES = /(?:^|\/)_(?:site|layouts|includes)\//;
+export const NO_PAGE = 'not a page of the site';
 
-function namesIn(folder: string): string[] {
+function checkFolder(folder: string): void {
   try {
-    if (statSync(folder).isDirectory()) return readdirSync(folder);
+    if (statSync(folder).isDirectory()) return;
   } catch (cause) {
     throw cannotRead(folder, cause);
   }
@@ -36,37 +34,34 @@ const isWithin = (file: string, part: string) =>
   `${file}/`.startsWith(join(part, '/').replaceAll(sep, '/'));
 
 /** `excluded` holds paths from the folder. */
-export function findPages(folder: string, excluded: string[]) {
-  const names = namesIn(folder);
-  const has = (marker: RegExp) => names.some((name) => marker.test(name));
-  const { files, problems } = listFiles([folder], ENDINGS);
-  const all = files.map((found) => ({
-    ...found,
-    file: relative(folder, found.path).replaceAll(sep, '/'),
-  }));
-  const content = PROJECTS.find(
-    ({ marker, content }) => has(marker) && all.some(({ file }) => content.test(file)),
-  )?.content;
-  const isPosts = basename(resolve(folder)) === '_posts';
-  const isProject = has(PROJECT_MARKER);
-  const isPage = ({ file }: { file: string }) =>
-    (content?.test(file) ?? !(isProject && PROJECT_OUTPUT.test(file))) &&
-    !TEMPLATES.test(file) &&
-    !excluded.some((part) => isWithin(file, part));
+export function findFiles(folder: string, excluded: string[], field: string, leftOut: Omissions) {
+  checkFolder(folder);
+  const listing = listFiles([folder], ENDINGS);
+  const all = listing.files.map((found) => ({ ...found, file: pathFrom(folder, found.path) }));
+  const names = all.map(({ file }) => file);
+  const site = siteAt(folder, names, field);
+  const start = realpathSync(folder);
 
-  // A file with several names is one page.
-  const pages = new Map<string, SiteFile>();
-  for (const found of all.filter(isPage)) {
+  // A file with several names is one page, under the name that is no link.
+  const files = new Map<string, SiteFile>();
+  for (const found of all) {
+    const source = pathFrom(site.root, join(start, found.file));
+    const route = site.profile.routeOf(source);
+    if (!route || excluded.some((part) => isWithin(found.file, part))) {
+      leftOut.add(route ? 'excluded' : NO_PAGE, found.file);
+      continue;
+    }
+    const target = pathFrom(site.root, realpathSync(found.path));
+    if (target.startsWith('../') || isAbsolute(target)) {
+      leftOut.add('link that leads out of the site', found.file);
+      continue;
+    }
     const { dev, ino } = statSync(found.path, { bigint: true });
-    const identity = ino ? `${dev} ${ino}` : realpathSync(found.path);
-    const route = (isPosts ? '_posts/' : '') + found.file.replace(content ?? '', '');
-    const isLink = lstatSync(found.path).isSymbolicLink();
-    if (!pages.has(identity) || !isLink) pages.set(identity, { ...found, route });
+    const identity = ino ? `${dev} ${ino}` : target;
+    const isBorrowed = target !== source && !site.profile.routeOf(target);
+    const rival = files.get(identity);
+    if (rival) leftOut.add('second name of a page', (target === source ? rival : found).file);
+    if (!rival || target === source) files.set(identity, { ...found, source, route, isBorrowed });
   }
-  return {
-    files: [...pages.values()],
-    problems,
-    leftOut: all.length - pages.size,
-    isJekyll: has(/^_config\.yml$|^_posts$/) || isPosts,
-  };
+  return { site, files: [...files.values()], problems: listing.problems };
 }

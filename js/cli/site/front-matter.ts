@@ -1,27 +1,26 @@
 // Adds tags to a Markdown file's front matter, by changing as little as can be.
 import { isDeepStrictEqual } from 'node:util';
 import type { Convention } from '../../front-matter/block.js';
-import { bodyOf, parse, type Markdown } from '../../front-matter/index.js';
+import { bodyOf, isFenced, parse, type Markdown } from '../../front-matter/index.js';
 
 const LINE_END = /\r\n|\r|\n/;
-/** JSON, JavaScript, or a block that is misplaced or never closed. A second one would hide it. */
-const OTHER_FRONT_MATTER = /^\s*(?:---|\+\+\+|;;;|\{\s*")/;
+/**
+ * How other headers start: JSON, JavaScript, a misplaced or unclosed block, lines of `Key: value`,
+ * and those of Pandoc, Org, Nikola and MDX. A block above one would hide it from its generator.
+ */
+const OTHER_HEADER =
+  /^\s*(?:---|\+\+\+|;;;|\{\s*"|"?[\w-]+"?\s*(?:::?|=)(?:\s|$)|% |#\+|<!--\s*\.\.|export )/;
 
 /** The file's text with `tags` after those that it has. Throws rather than risk anything else. */
-export function withTags(
-  markdown: Markdown,
-  tags: string[],
-  convention: Convention,
-  isAscii = false,
-): string {
+export function withTags(markdown: Markdown, tags: string[], convention: Convention): string {
   const { text, frontMatter } = markdown;
-  if (!frontMatter && OTHER_FRONT_MATTER.test(text)) {
-    throw new Error('It starts like front matter, but not with a whole block of YAML or TOML.');
+  if (!isFenced(markdown) && (frontMatter || OTHER_HEADER.test(text))) {
+    throw new Error('It starts with a header, but not with front matter of YAML or TOML.');
   }
   const lineEnd = LINE_END.exec(text)?.[0] ?? '\n';
   const { body, start } = bodyOf(markdown);
   const before = parse(body, markdown, convention);
-  const edit = before.add(tags, { lineEnd, isAscii });
+  const edit = before.add(tags, lineEnd);
   const edited = body.slice(0, edit.start) + edit.text + body.slice(edit.end);
 
   const after = parse(edited, markdown, convention);

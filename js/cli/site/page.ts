@@ -1,15 +1,19 @@
-// Reads one file as a page, on whichever thread.
+// Makes a page of a file, by the rules of the site's generator.
+import { decodeHTMLStrict } from 'entities/decode';
 import type { Document } from 'keylight';
-import { readDocument, type FileDocument } from 'keylight/read';
-import { KeylightError, messageOf } from '../../error.js';
-import { reopened, titled } from '../../titled.js';
-import { readBytes } from '../files.js';
-import { addressOf, type Addressing } from './address.js';
-import type { SiteFile } from './folder.js';
-import { readFrontMatter, type Convention } from '../../front-matter/index.js';
-import { headOf, type Head } from './html-head.js';
+import { addressOf, pathBy } from './address.js';
+import type { Head } from './built/head.js';
+import { NO_PAGE, type SiteFile } from './folder.js';
+import { nameOf } from './generators/paths.js';
+import type { Profile } from './generators/profile.js';
+import { textOf, withLowerKeys } from './generators/values.js';
+import type { Content } from './reading.js';
 
-export interface PageSettings extends Addressing, Convention {
+export interface PageSettings {
+  /** A path that the whole site stands under. */
+  base: string;
+  /** For Markdown pages that name no address of their own. */
+  permalink?: string;
   /** Take the pages that a site does not publish or list, too. */
   all: boolean;
 }
@@ -17,67 +21,66 @@ export interface PageSettings extends Addressing, Convention {
 export interface Page {
   path: string;
   file: string;
-  url: string;
+  /** Absent if only running the generator would tell. */
+  url?: string;
   title: string;
-  /** The tags that it already has. */
+  /** The tags that it already has, as it spells them. */
   tags: string[];
-  document: Document;
+  body: Document;
+  /** The title that ranking should count, if the body lacks it. */
+  givenTitle?: string;
+  /** A home page or a list of other pages. It gets no tags, and is related to none. */
+  isList: boolean;
+  declinesTags?: boolean;
+  /** Why tags must not be written into it. */
+  locked?: string;
   /** Only a built page has one. */
   head?: Head;
 }
 
-/** Neither, for a file that is left out. */
-export interface Reading {
-  page?: Page;
-  problem?: string;
-}
+const ERROR_PAGE = /^(?:[a-z]{2}\/)?404(?:\/index)?\.\w+$/;
+/** The lists that generators make of other pages. */
+const BUILT_LIST = /(?:^|\/)(?:tags?|categor(?:y|ies)|page\/?\d+)\/.*\.html?$/;
+const HOME = /^\/*(?:index\.html?)?$/;
 
-/** Error pages, and the lists that generators make of other pages. */
-const NO_ARTICLE =
-  /^404(?:\/index)?\.\w+$|(?:^|\/)(?:tags?|categor(?:y|ies)|page\/\d+)\/.*\.html?$/;
+/** Whether only `--all` would take the file, for what its name says. */
+export const isBuiltList = ({ route }: SiteFile) => BUILT_LIST.test(route);
 
-/** The title and the body alone, so that writing tags cannot change what the next run reads. */
-function withoutFrontMatter(source: FileDocument): Document {
-  const { text, frontMatter, headings = [] } = source;
-  const start = text.length - text.slice(frontMatter?.end ?? 0).trimStart().length;
-  const title = headings.find(({ end }) => end <= start);
-  return titled(reopened(source, start), title && text.slice(title.start, title.end));
-}
+const withoutMarkup = (heading: string) =>
+  heading
+    .replace(/\s*\{:? *#[^}]*\}$/, '')
+    .replace(/\[([^\]]+)\]\([^)]*\)/g, '$1')
+    .replace(/(\*{1,2}|`|\b_{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)/g, '$2');
 
-async function pageOf(found: SiteFile, settings: PageSettings): Promise<Page | undefined> {
+/** The page, or why the file is left out. */
+export async function pageOf(
+  found: SiteFile,
+  content: Content,
+  profile: Profile,
+  { base, permalink, all }: PageSettings,
+): Promise<Page | string> {
   const { path, file, route } = found;
-  if (!settings.all && NO_ARTICLE.test(route)) return undefined;
-  const bytes = await readBytes(found);
-  const source = await readDocument(bytes, { name: path });
-  const document = withoutFrontMatter(source);
-  if (source.format === 'html') {
-    const head = headOf(bytes);
-    if (!settings.all && head.isUnlisted) return undefined;
-    const url = addressOf(route, undefined, settings);
-    return { path, file, url, title: source.title ?? url, tags: head.tags, document, head };
-  }
-  const { fields, tags } = readFrontMatter(source, settings);
-  const isDraft =
-    fields.draft === true ||
-    fields.published === false ||
-    fields.permalink === false ||
-    /(?:^|\/)_drafts\//.test(file);
-  if (!settings.all && isDraft) return undefined;
-  const url = addressOf(route, fields, settings);
-  const title = typeof fields.title === 'string' ? fields.title.trim() : source.title;
-  return { path, file, url, title: title || url, tags, document };
-}
+  const { body, heading, fields, hasFrontMatter, tags, declinesTags, head } = content;
+  const source = { file: found.source, route, fields, hasFrontMatter, hasTags: tags.length > 0 };
+  const placement = await profile.place(source);
+  if (!placement) return NO_PAGE;
+  const unlisted =
+    placement.unpublished ??
+    (head?.isUnlisted || fields.redirect_to ? 'redirect or noindex' : undefined) ??
+    (ERROR_PAGE.test(route) ? 'error page' : undefined);
+  if (unlisted && !all) return unlisted;
 
-export function problemWith(path: string, cause: unknown): string {
-  const message = messageOf(cause);
-  return message.startsWith(`"${path}"`) ? message : `"${path}": ${message}`;
-}
-
-export async function readPage(found: SiteFile, settings: PageSettings): Promise<Reading> {
-  try {
-    return { page: await pageOf(found, settings) };
-  } catch (cause) {
-    const isEmpty = cause instanceof KeylightError && cause.code === 'empty-file';
-    return isEmpty ? {} : { problem: problemWith(found.path, cause) };
-  }
+  const usesPattern = permalink && !head && !placement.hasOwnUrl;
+  const address = usesPattern ? pathBy(permalink, source) : placement.url;
+  const givenTitle = textOf(withLowerKeys(fields).title);
+  const title = givenTitle ?? (heading && (head ? heading : withoutMarkup(heading)));
+  return {
+    ...{ path, file, body, head, declinesTags },
+    url: address === undefined ? undefined : addressOf(address, base),
+    title: decodeHTMLStrict(title ?? (nameOf(route, /^_?index$/).name || '/')),
+    givenTitle: givenTitle && decodeHTMLStrict(givenTitle),
+    tags: [...new Set(tags)],
+    isList: !!(placement.isList || content.hasLoop || HOME.test(address ?? file)),
+    locked: found.isBorrowed ? 'link to a file that is no page' : placement.locked,
+  };
 }

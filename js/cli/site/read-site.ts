@@ -1,34 +1,38 @@
 // Reads all of a site's files, on several threads if they are many.
 import { Readable } from 'node:stream';
+import type { Convention } from '../../front-matter/index.js';
 import { inOrder } from '../in-order.js';
 import { Pool } from '../pool.js';
 import { ProgressBar } from '../progress.js';
 import type { SiteFile } from './folder.js';
-import { problemWith, readPage, type Page, type PageSettings, type Reading } from './page.js';
+import { problemWith, readFile, type Reading } from './reading.js';
 
 /** Fewer files are read before other threads could start. */
 const SMALL_SITE = 300;
 /** Files that each thread may be ahead. */
 const LEAD = 8;
 
-export async function readPages(files: SiteFile[], settings: PageSettings, threads: number) {
+/** Hands each reading to `take`, in the files' order. */
+export async function readFiles(
+  files: SiteFile[],
+  convention: Convention,
+  threads: number,
+  take: (reading: Reading, file: SiteFile) => Promise<void>,
+): Promise<void> {
   const script = new URL('./cli-site-thread.js', import.meta.url);
-  const pool = new Pool<SiteFile, Reading>(script, settings, threads);
+  const pool = new Pool<SiteFile, Reading>(script, convention, threads);
   const read = (file: SiteFile): Promise<Reading> =>
     files.length < SMALL_SITE || threads === 1
-      ? readPage(file, settings)
+      ? readFile(file, convention)
       : pool.run(file).catch((cause: unknown) => ({ problem: problemWith(file.path, cause) }));
   const progress = new ProgressBar(files.length);
-  const [pages, problems] = [[] as Page[], [] as string[]];
   try {
-    await inOrder(Readable.from(files), LEAD * threads, read, ({ page, problem }) => {
-      if (page) pages.push(page);
-      if (problem) problems.push(problem);
-      return Promise.resolve(progress.add(1, 1));
+    await inOrder(Readable.from(files), LEAD * threads, read, (reading, file: SiteFile) => {
+      progress.add(1, 1);
+      return take(reading, file);
     });
   } finally {
     progress.stop();
     pool.close();
   }
-  return { pages, problems };
 }

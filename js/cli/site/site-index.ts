@@ -1,7 +1,6 @@
 // The JSON file that templates and <keylight-tags> read.
-import type { AnalyzedDocument } from 'keylight/collection';
 import { slugOf } from '../../embed/slug.js';
-import type { Page } from './page.js';
+import type { Proposal } from './proposals.js';
 
 export interface SiteIndex {
   version: 1;
@@ -10,9 +9,12 @@ export interface SiteIndex {
     file: string;
     title: string;
     tags: string[];
+    /** Those of its tags that Keylight proposed. Absent in the files of release 0.1.0. */
+    added?: string[];
     related: { url: string; title: string }[];
   }[];
-  tags: { text: string; slug: string; urls: string[] }[];
+  /** `url` is the page that lists the tag, where one is known to exist. */
+  tags: { text: string; slug: string; url?: string; urls: string[] }[];
 }
 
 const byText = (a: string, b: string) => (a < b ? -1 : Number(a > b));
@@ -34,20 +36,28 @@ function withSlugs(urlsByTag: Map<string, string[]>): SiteIndex['tags'] {
   });
 }
 
-/** `documents` are the analyses of `pages`, in order, with files for ids. */
-export function indexOf(pages: Page[], documents: AnalyzedDocument[]): SiteIndex {
-  const links = new Map(pages.map(({ file, url, title }) => [file, { url, title }]));
+/** A tag that `earlier` marks as added keeps its mark once it has been written into its page. */
+export function indexOf(
+  proposals: Proposal[],
+  tagAddress: (tag: string) => string | undefined,
+  earlier?: SiteIndex,
+): SiteIndex {
+  const addedEarlier = new Map(earlier?.pages.map(({ file, added }) => [file, added]));
   const urlsByTag = new Map<string, string[]>();
-  const entries = pages.map(({ url, file, title, tags: known }, place) => {
-    const { tags: found, related, error } = documents[place] as AnalyzedDocument;
-    const tags = error ? [...new Set(known)] : found.map(({ text }) => text);
+  const entries = proposals.flatMap(({ page, added: proposed, related }) => {
+    const { url, file, title } = page;
+    if (url === undefined) return [];
+    const tags = [...page.tags, ...proposed.map(({ text }) => text)];
     for (const tag of tags) {
       if (!urlsByTag.has(tag)) urlsByTag.set(tag, []);
       urlsByTag.get(tag)?.push(url);
     }
-    return { url, file, title, tags, related: related.flatMap(({ id }) => links.get(id) ?? []) };
+    const isAdded = (tag: string) =>
+      !page.tags.includes(tag) || addedEarlier.get(file)?.includes(tag);
+    const links = related.flatMap(({ url, title }) => (url === undefined ? [] : { url, title }));
+    return { url, file, title, tags, added: tags.filter(isAdded), related: links };
   });
-  const tags = withSlugs(urlsByTag);
+  const tags = withSlugs(urlsByTag).map((tag) => ({ ...tag, url: tagAddress(tag.text) }));
   tags.sort((a, b) => b.urls.length - a.urls.length || byText(a.text, b.text));
   return { version: 1, pages: entries, tags };
 }

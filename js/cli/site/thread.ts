@@ -1,5 +1,6 @@
+import type { Convention } from '../../front-matter/index.js';
 import { serve } from '../../worker/serve.js';
-import type { SiteFile } from './folder.js';
-import { readPage, type PageSettings } from './page.js';
+import type { FoundFile } from '../files.js';
+import { readFile } from './reading.js';
 
-serve((settings: PageSettings) => (file: SiteFile) => readPage(file, settings));
+serve((convention: Convention) => (file: FoundFile) => readFile(file, convention));

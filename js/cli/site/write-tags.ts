@@ -1,49 +1,43 @@
-// Adds tags to a Markdown file, in the encoding that it has.
+// Adds tags to a source file, and leaves every other byte as it is.
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import { readDocument } from 'keylight/read';
 import { readFrontMatter, type Convention } from '../../front-matter/index.js';
 import { withTags } from './front-matter.js';
-import { replaceFile } from '../replace-file.js';
+import type { Page } from './page.js';
+import { readSource } from './reading.js';
 
-type Encoder = (text: string) => Uint8Array;
+const MARK = '\uFEFF';
 
-const UNICODE: Encoder[] = [
+const UNICODE: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text),
-  (text) => Buffer.from(text, 'utf16le'),
-  (text) => Buffer.from(text, 'utf16le').swap16(),
+  (text) => Buffer.from(MARK + text),
+  (text) => Buffer.from(MARK + text, 'utf16le'),
+  (text) => Buffer.from(MARK + text, 'utf16le').swap16(),
 ];
 
-/** Every encoding that `readDocument` decodes. */
-const ENCODERS: Encoder[] = [
-  ...UNICODE,
-  ...UNICODE.map((encode) => (text: string) => encode(`\uFEFF${text}`)),
-  ...['windows-1252', 'windows-1251', 'koi8-r'].map((name) => createSinglebyteEncoder(name)),
-];
+const beyondAscii = (text: string) => text.replace(/[\0-\x7f]+/g, '');
 
-/** `undefined` if the encoding lacks a character. */
-function encoded(text: string, encode: Encoder): Uint8Array | undefined {
-  try {
-    return encode(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export async function writeTags(
-  path: string,
-  { known, added }: { known: string[]; added: string[] },
+/** The page's file with `added` among its tags. Throws if the change would not be safe. */
+export async function taggedFile(
+  { path, tags }: Page,
+  added: string[],
   convention: Convention,
-): Promise<void> {
+): Promise<Buffer> {
   const bytes = readFileSync(path);
-  const document = await readDocument(bytes, { name: path });
-  if (!isDeepStrictEqual(readFrontMatter(document, convention).tags, known)) {
+  const source = await readSource(bytes, path);
+  if (!isDeepStrictEqual([...new Set(readFrontMatter(source, convention).tags)], tags)) {
     throw new Error('Its tags changed during the run. Run the command again.');
   }
-  // An encoder that gives back the very bytes will leave all but the tags as they are.
-  const encode = ENCODERS.find((next) => bytes.equals(encoded(document.text, next) ?? Buffer.of()));
-  if (!encode) throw new Error('Some of its bytes are not valid text. Save it as UTF-8.');
-  const plain = encoded(withTags(document, added, convention), encode);
-  replaceFile(path, plain ?? encode(withTags(document, added, convention, true)));
+  const encode = UNICODE.find((next) => bytes.equals(next(source.text)));
+  if (encode) return encode(withTags(source, added, convention));
+
+  // Any other encoding is a guess. Whichever it is, ASCII can go between the file's own bytes.
+  const raw = bytes.toString('latin1');
+  const isOpen = !isUtf8(bytes) && !/^\xEF\xBB\xBF/.test(raw) && !bytes.includes(0);
+  const edited = isOpen && withTags(await readSource(raw, path), added, convention);
+  if (edited && beyondAscii(edited) === beyondAscii(raw) && !beyondAscii(added.join(''))) {
+    return Buffer.from(edited, 'latin1');
+  }
+  throw new Error('Its encoding is not certain. Save it as UTF-8.');
 }

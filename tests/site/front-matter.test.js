@@ -5,9 +5,9 @@ import { parse } from 'yaml';
 import { withTags } from '../../js/cli/site/front-matter.ts';
 import { readDocument } from '../../dist/read.js';
 
-async function tagged(text, tags = ['new', 'C#'], splitsAtSpaces = false) {
+async function tagged(text, tags = ['new', 'C#'], convention = {}) {
   const document = await readDocument(text, { name: 'post.md' });
-  return withTags(document, tags, { field: 'tags', splitsAtSpaces });
+  return withTags(document, tags, { field: 'tags', ...convention });
 }
 
 /** The lines between the fences, before and after. */
@@ -55,14 +55,35 @@ test('a file without front matter gets some', async () => {
 
 test("Jekyll's string of words stays several tags", async () => {
   assert.equal(
-    await tagged('---\ntags: a b\n---\n', ['c d'], true),
+    await tagged('---\ntags: a b\n---\n', ['c d'], { splitsAtSpaces: true }),
     '---\ntags: [a, b, c d]\n---\n',
   );
+});
+
+test("Jekyll's `tag` is one tag, and takes the new ones", async () => {
+  const jekyll = { singular: 'tag', splitsAtSpaces: true, needsList: true };
+  assert.equal(await tagged('---\ntag: a b\n---\n', ['c'], jekyll), '---\ntag: [a b, c]\n---\n');
+  await assert.rejects(tagged('---\ntags: a, b\n---\n', ['c d'], jekyll), /Make it a list/);
+});
+
+test("Zola's tags go into its table, however that is written", async () => {
+  for (const [fence, before, after] of [
+    ['+++', 'a = 1\n', 'a = 1\n[taxonomies]\ntags = ["c"]\n'],
+    ['+++', 'taxonomies = { b = [] }\n', 'taxonomies = { tags = ["c"], b = [] }\n'],
+    ['+++', 'taxonomies.b = []\n', 'taxonomies.b = []\ntaxonomies.tags = ["c"]\n'],
+    ['---', 'taxonomies:\n  b: []\n', 'taxonomies:\n  tags: [c]\n  b: []\n'],
+    ['---', 'taxonomies:\n  tags: [b]\n', 'taxonomies:\n  tags: [b, c]\n'],
+  ]) {
+    const file = (block) => `${fence}\n${block}${fence}\n`;
+    assert.equal(await tagged(file(before), ['c'], { isTaxonomy: true }), file(after));
+  }
 });
 
 test('what cannot be changed safely is refused', async () => {
   for (const text of [
     '---\ntags: {a: 1}\n---\n',
+    '---\ntags: false\n---\n',
+    'Title: Pelican\n\nText.\n',
     '---\nbase: &base [a]\ntags: *base\n---\n',
     '---\ntags: &mine [a]\nkeywords: *mine\n---\n',
     '---\ntitle: never closed\n',

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { workspace } from '../support/command-line.js';
-import { POSTS } from './posts.js';
+import { POSTS } from '../collection/posts.js';
 
 const WRITE = ['site', '.', '--write'];
 
@@ -45,7 +46,7 @@ test('the encoding, byte order mark and line endings stay', (t) => {
   }
 });
 
-test('modes and links stay, and no draft is left behind', (t) => {
+test('modes and links stay, no link is followed out of the site, and no draft is left behind', (t) => {
   const { cwd, run } = workspace(t, {
     'site/a.md': POSTS.pumps,
     'b.md': POSTS.bread,
@@ -57,11 +58,12 @@ test('modes and links stay, and no draft is left behind', (t) => {
   fs.symlinkSync('a.md', at('site/alias.md'));
   fs.linkSync(at('c.md'), at('site/c.md'));
   assert.equal(run(['site', 'site', '--write', '-o', '-']).status, 0);
-  for (const path of ['site/a.md', 'b.md', 'c.md']) {
+  for (const path of ['site/a.md', 'c.md']) {
     assert.match(fs.readFileSync(at(path), 'utf8'), /^---\ntags: \[.+\]\n---\n[^-]+$/);
   }
   assert.equal(fs.statSync(at('site/a.md')).mode & 0o777, 0o660);
-  assert.ok(fs.lstatSync(at('site/b.md')).isSymbolicLink());
+  assert.ok(fs.lstatSync(at('site/alias.md')).isSymbolicLink());
+  assert.equal(fs.readFileSync(at('b.md'), 'utf8'), POSTS.bread);
   assert.deepEqual(fs.readdirSync(at('site')), ['a.md', 'alias.md', 'b.md', 'c.md']);
 });
 
@@ -72,4 +74,32 @@ test('a file that cannot be changed safely is left, and named', (t) => {
   assert.equal(status, 1);
   assert.match(stderr, /"a.md": .*No tags were added[^]*Added tags to 1 file/);
   assert.equal(fs.readFileSync(join(cwd, 'a.md'), 'utf8'), source);
+});
+
+test('a file is never given letters in an encoding that is only a guess', (t) => {
+  const text =
+    'La crème brûlée est un dessert. La crème brûlée se sert froide, et la crème brûlée plaît.';
+  const stray = Buffer.concat([Buffer.from(text), Buffer.of(0x20, 0x92)]);
+  for (const bytes of [Buffer.from(text, 'latin1'), stray]) {
+    const { cwd, run } = workspace(t, { 'a.md': bytes });
+    assert.equal(run([...WRITE, '--language', 'fr']).status, 1);
+    assert.deepEqual(fs.readFileSync(join(cwd, 'a.md')), bytes);
+  }
+});
+
+test('the files are written even if nobody reads the output', async (t) => {
+  const { cwd, start } = workspace(t, { 'a.md': POSTS.pumps });
+  const child = start([...WRITE, '-o', '-']);
+  child.stdout.destroy();
+  await once(child, 'exit');
+  assert.match(fs.readFileSync(join(cwd, 'a.md'), 'utf8'), /^tags: /m);
+});
+
+test('a dry run prints what each file would gain, and writes nothing', (t) => {
+  const { cwd, run } = workspace(t, { 'a.md': POSTS.pumps });
+  const { status, stdout } = run([...WRITE, '--dry-run']);
+  assert.equal(status, 0);
+  assert.match(stdout, /^a\.md\n {2}\+ heat pumps? +0\.\d\d/i);
+  assert.deepEqual(fs.readdirSync(cwd), ['a.md']);
+  assert.equal(fs.readFileSync(join(cwd, 'a.md'), 'utf8'), POSTS.pumps);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { workspace } from '../support/command-line.js';
-import { CHINESE, POSTS } from './posts.js';
+import { CHINESE, POSTS } from '../collection/posts.js';
 
 const post = (fields, body = POSTS.pumps) => `---\n${fields}\n---\n${body}\n`;
 
@@ -75,7 +75,8 @@ test('built pages keep their own tags, and the site is not one', (t) => {
 });
 
 test("the title in a generator's configuration is not a tag", (t) => {
-  const files = { 'a.md': `Marlow Gazette tests things. ${POSTS.rye} Marlow Gazette liked it.` };
+  const text = `Marlow Gazette tests things. ${POSTS.rye} Marlow Gazette liked it.`;
+  const files = { 'a.md': post('title: Marlow Gazette tries rye', text) };
   const tagsOf = (files) => indexOf(t, files).pages[0].tags.join();
   assert.match(tagsOf(files), /Marlow/);
   assert.doesNotMatch(tagsOf({ ...files, '_config.yml': 'title: Marlow Gazette' }), /Marlow/);
@@ -127,4 +128,36 @@ test('a wrong command does nothing and says why', (t) => {
     assert.equal(status, 2);
     assert.match(stderr, message);
   }
+});
+
+test('a file that the command did not write is never replaced', (t) => {
+  const files = { 'post.md': POSTS.rye, 'keylight.json': '{ "mine": true }', 'a.txt': 'Mine.' };
+  const { cwd, run } = workspace(t, files);
+  for (const flags of [[], ['--write'], ['-o', 'post.md'], ['-o', 'a.txt']]) {
+    assert.equal(run(['site', '.', ...flags]).status, 2);
+  }
+  for (const [file, text] of Object.entries(files)) {
+    assert.equal(readFileSync(join(cwd, file), 'utf8'), text);
+  }
+});
+
+test('the file of release 0.1.0 is recognised and replaced', (t) => {
+  const page = { url: '/old/', file: 'old.md', title: 'Old', tags: ['a'], related: [] };
+  const old = { version: 1, pages: [page], tags: [{ text: 'a', slug: 'a', urls: ['/old/'] }] };
+  const { cwd, run } = workspace(t, { 'a.md': POSTS.rye, 'keylight.json': JSON.stringify(old) });
+  assert.equal(run(['site', '.']).status, 0);
+  assert.equal(JSON.parse(readFileSync(join(cwd, 'keylight.json'))).pages[0].url, '/a/');
+});
+
+test("a page's own tags keep their spelling, and new ones are marked", (t) => {
+  const { pages } = indexOf(t, {
+    'a.md': post('tags: [Heat Pumps]'),
+    'b.md': post('tags: [Heat Pumps]', POSTS.winter),
+    'c.md': post('tags: [heat-pump]'),
+    'd.md': post('title: A &quot;quiet&quot; pump'),
+    'e.md': post('tags: false'),
+  });
+  assert.deepEqual([pages[2].tags[0], pages[2].added.includes('heat-pump')], ['heat-pump', false]);
+  assert.ok(pages[3].added.includes('Heat Pumps'));
+  assert.deepEqual([pages[3].title, pages[4].tags], ['A "quiet" pump', []]);
 });

@@ -1,0 +1,34 @@
+// Reads the headers that are never written to: JSON, JavaScript, and lines of `Key: value`.
+import { tagsInString, type Convention, type Fields } from './block.js';
+import { parseYaml } from './yaml.js';
+
+const OBJECT =
+  /^\s*(?:(?:---(?:json|js)?|;;;)\s*\n([^]*?)\n(?:---|;;;)|(\{\s*"[^]*?\})[ \t]*\r?$(?!\s*[,}\]"]))/m;
+/** As Pelican, MultiMarkdown, Logseq and, above a closing fence, Hexo write them. */
+const KEY_LINES = /^(?:[\w-]+::?(?:[ \t].*)?\r?\n(?:[ \t]*(?:- | {2}).*\r?\n)*)+(?:---\r?\n)?/;
+/** Without one of these, such lines may as well be the text's own. */
+const USUAL_KEY = /^(?:title|date|tags|status|draft|published|slug|category|authors?)::?/im;
+
+function readKeyLines(lines: string, convention: Convention) {
+  const fields: Fields = {};
+  for (const [, key = '', value = ''] of lines.matchAll(/^([\w-]+)::?(.*(?:\r?\n[ \t]*- .*)*)/gm)) {
+    const items = value.split(/\r?\n[ \t]*- /).flatMap((item) => item.trim() || []);
+    fields[key.toLowerCase()] = items.join(', ').replace(/^(["'])(.*)\1$/, '$2');
+  }
+  const list = (fields[convention.field.toLowerCase()] as string | undefined) ?? '';
+  return { fields, tags: tagsInString(list.replace(/[[\]"]/g, ''), { field: convention.field }) };
+}
+
+/** The header at the start of `text`, if there is one, and where it ends. */
+export function foreignHeader(text: string, convention: Convention) {
+  const object = /^\s*(?:---|;;;|\{)/.test(text) ? OBJECT.exec(text) : null;
+  if (object?.index === 0) {
+    // YAML covers JSON, and the plain objects of JavaScript.
+    const { fields, tags } = parseYaml(object[1] ?? object[2] ?? '', convention);
+    return { fields, tags, end: object[0].length };
+  }
+  const [lines = ''] = KEY_LINES.exec(text) ?? [];
+  return USUAL_KEY.test(lines)
+    ? { ...readKeyLines(lines, convention), end: lines.length }
+    : undefined;
+}
