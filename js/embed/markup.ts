@@ -12,9 +12,13 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function button(part: string, text: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(create('button', part, text), { type: 'button', onclick });
+}
+
 export function list(part: string, label: string, entries: HTMLElement[]): HTMLElement {
   const element = create('ul', part, ...entries.map((entry) => create('li', 'item', entry)));
-  element.ariaLabel = label;
+  element.setAttribute('aria-label', label);
   return element;
 }
 

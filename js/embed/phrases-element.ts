@@ -1,11 +1,14 @@
 import { KeylightError } from '../error.js';
-import { ElementText } from '../highlight/index.js';
 import type { Keyphrase } from '../types.js';
 import { startExtractor, type WorkerExtractor } from '../worker/extractor.js';
-import { followArticle } from './article.js';
 import { OPTION_ATTRIBUTES, optionsOf } from './attributes.js';
+import { followArticle } from './follow.js';
 import { ListElement } from './list-element.js';
 import { PhraseList } from './phrase-list.js';
+
+const USUAL_COUNT = 10;
+/** A larger `top` is a bound that few articles reach. */
+const MOST_RESERVED = 20;
 
 /** One worker serves every element on the page, for each `worker` attribute. */
 const extractors = new Map<string | undefined, Promise<WorkerExtractor>>();
@@ -17,7 +20,7 @@ function extractorAt(workerUrl: string | undefined): Promise<WorkerExtractor> {
   return extractor;
 }
 
-/** `<keylight-phrases for="article">` lists an article's keyphrases and highlights them in it. */
+/** `<keylight-phrases>` lists an article's keyphrases and highlights them in it. */
 export class PhrasesElement extends ListElement {
   static observedAttributes = [
     ...['for', 'exclude', 'link', 'label', 'highlight', 'worker'],
@@ -35,11 +38,12 @@ export class PhrasesElement extends ListElement {
       highlightsAll: attribute('highlight') !== 'chosen',
     });
     signal.addEventListener('abort', () => phrases.erase());
+    phrases.reserve(this, Math.min(Number(attribute('top')) || USUAL_COUNT, MOST_RESERVED));
+    this.show(phrases.element);
     let lastRead: string | undefined;
-    for await (const article of followArticle(this, signal)) {
+    for await (const text of followArticle(this, signal)) {
       try {
-        if (!article) throw this.#notFound();
-        const text = new ElementText(article, { exclude: attribute('exclude') });
+        if (!text) throw this.#notFound();
         const read = JSON.stringify(text.document);
         // The same words in new nodes need new paint, but no new analysis.
         const isNew = read !== lastRead;
@@ -50,7 +54,7 @@ export class PhrasesElement extends ListElement {
           [lastRead, this.keyphrases] = [read, found];
         }
         if (this.keyphrases.length === 0) this.show();
-        else if (!phrases.nodes[0]?.isConnected) this.show(...phrases.nodes);
+        else if (!phrases.element.isConnected) this.show(phrases.element);
         phrases.update(text, this.keyphrases);
         if (isNew)
           this.emit('keylight-results', { keyphrases: this.keyphrases, document: text.document });

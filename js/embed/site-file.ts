@@ -11,7 +11,8 @@ export interface SitePage {
 export interface SiteFile {
   version: 1;
   pages: SitePage[];
-  tags: { text: string; slug: string; urls: string[] }[];
+  /** `url` is the tag's own page, where the site has one. `urls` are the pages that have the tag. */
+  tags: { text: string; slug: string; url?: string; urls: string[] }[];
 }
 
 async function download(address: string): Promise<SiteFile> {
@@ -45,5 +46,10 @@ export function siteFile(source: string): Promise<SiteFile> {
 /** One spelling for the many that hosts give a page: `/a`, `/a/`, `/a.html`, `/a/index.html`. */
 export function pathKey(url: string): string {
   const path = new URL(url, location.href).pathname.replace(/(?:\/index)?\.html?$|\/$/, '');
-  return path.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
+  // Browsers leave `+ & , @ :` as they were typed, escaped or not.
+  const bytes = (escapes: string) =>
+    Uint8Array.from(escapes.split('%').slice(1), (hex) => parseInt(hex, 16));
+  return path
+    .replace(/(?:%[\da-f]{2})+/gi, (escapes) => new TextDecoder().decode(bytes(escapes)))
+    .normalize();
 }

@@ -1,97 +1,148 @@
 import { highlight, type ElementText } from '../highlight/index.js';
-import type { Keyphrase } from '../types.js';
-import { create } from './markup.js';
+import type { Keyphrase, Span } from '../types.js';
+import { button, create } from './markup.js';
+import { canBeSeen, reveal } from './sight.js';
 
-/** Scrolls every box around `range`, innermost first, so that it shows in each. */
-function reveal(range: Range): void {
-  range.startContainer.parentElement?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-  // That may leave the words themselves out of sight, in a long paragraph or under a fixed header.
-  const centre = (top: number, height: number, scroller: Element | Window) => {
-    const place = range.getBoundingClientRect().top - top;
-    if (place > height * 0.2 && place < height * 0.75) return;
-    scroller.scrollBy({ top: place - height * 0.4, behavior: 'instant' });
-  };
-  for (let box = range.startContainer.parentElement; box; box = box.parentElement) {
-    const scrolls = /auto|scroll/.test(getComputedStyle(box).overflowY);
-    if (!scrolls || box === document.documentElement) continue;
-    centre(box.getBoundingClientRect().top, box.clientHeight, box);
-  }
-  centre(0, innerHeight, window);
+interface Place {
+  text: ElementText;
+  phrase: Keyphrase;
+  /** Nothing, if no mention can be seen. */
+  mention?: Span;
+  /** The mention's range, which follows changes to the DOM. */
+  range?: Range;
 }
 
-function unfold(range: Range): void {
-  let details = range.startContainer.parentElement?.closest('details');
-  for (; details; details = details.parentElement?.closest('details')) details.open = true;
-}
+/** A page has one open stepper at most. */
+let closeOpenStepper: (() => void) | undefined;
 
 /** Steps through one phrase's mentions. Its buttons float, as the list soon scrolls out of sight. */
 export class Stepper {
   readonly element: HTMLElement;
   readonly #status = create('span', 'status');
-  #at?: { text: ElementText; phrase: Keyphrase; mention: number };
+  readonly #next: HTMLElement;
+  #at?: Place;
   #erasers: (() => void)[] = [];
+  #listening?: AbortController;
 
-  constructor(onClose: () => void) {
-    const button = (sign: string, label: string, run: () => void) => {
-      const element = create('button', 'step', sign);
-      Object.assign(element, { type: 'button', ariaLabel: label, onclick: run });
+  /** `onClose` hears of the phrase, and whether the reader asked to go back to the list. */
+  constructor(private readonly onClose: (phrase: Keyphrase, goesBack: boolean) => void) {
+    const control = (sign: string, label: string, run: () => void) => {
+      const element = button('step', sign, run);
+      element.setAttribute('aria-label', label);
       return element;
     };
-    this.#status.role = 'status';
+    this.#status.setAttribute('role', 'status');
+    this.#next = control('↓', 'Next mention', () => this.step(1));
     this.element = create(
       'div',
       'stepper',
       this.#status,
-      button('↑', 'Previous mention', () => this.step(-1)),
-      button('↓', 'Next mention', () => this.step(1)),
-      button('✕', 'Back to the keyphrases', onClose),
+      control('↑', 'Previous mention', () => this.step(-1)),
+      this.#next,
+      control('✕', 'Back to the keyphrases', () => this.close(true)),
     );
-    // In the top layer, no transformed or clipped ancestor can trap it.
-    this.element.popover = 'manual';
+    this.element.hidden = true;
+    // In the top layer, where a browser has one, no transformed or clipped ancestor can trap it.
+    this.element.setAttribute('popover', 'manual');
+    this.element.addEventListener('keydown', (event) => {
+      const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      this.step(by);
+    });
   }
 
   get phrase(): Keyphrase | undefined {
     return this.#at?.phrase;
   }
 
-  /** Keeps the place if `phrase` is the one it was on, as after a new reading of the article. */
-  point(text: ElementText, phrase: Keyphrase): void {
-    const kept = this.#at?.phrase.text === phrase.text ? this.#at.mention : 0;
-    this.#at = { text, phrase, mention: Math.min(kept, phrase.mentions.length - 1) };
-    this.element.togglePopover?.(true);
-    this.#paint();
+  /** Goes to the first mention of `phrase`, or to the next if it is the chosen one already. */
+  choose(text: ElementText, phrase: Keyphrase): void {
+    if (!this.#at) this.#open();
+    if (this.#at?.phrase !== phrase) this.#at = { text, phrase };
+    this.step(1);
+    this.#next.focus({ preventScroll: true });
   }
 
   step(by: number): void {
     if (!this.#at) return;
     const { text, phrase, mention } = this.#at;
-    const { length } = phrase.mentions;
-    this.#at.mention = (mention + by + length) % length;
-    this.#paint();
-    const span = phrase.mentions[this.#at.mention];
-    const range = span && text.range(span);
-    if (!range) return;
-    unfold(range);
-    reveal(range);
+    const stops = stopsOf(this.#at);
+    const from = mention?.start ?? -1;
+    const next =
+      by > 0
+        ? (stops.find(({ start }) => start > from) ?? stops[0])
+        : (stops.findLast(({ start }) => start < from) ?? stops.at(-1));
+    const range = next && text.range(next);
+    this.#show({ text, phrase, mention: next, range }, stops);
+    if (range) reveal(range);
   }
 
-  stop(): void {
-    this.#at = undefined;
-    if (this.element.isConnected) this.element.togglePopover?.(false);
-    this.#paint();
-  }
-
-  #paint(): void {
-    for (const erase of this.#erasers.splice(0)) erase();
+  /** After a new reading, keeps its place if those words are still in the article, and else closes. */
+  follow(text: ElementText, phrases: Keyphrase[]): void {
     if (!this.#at) return;
-    const { text, phrase, mention } = this.#at;
-    const current = phrase.mentions.slice(mention, mention + 1);
+    const { phrase: before, range, text: old, mention: was } = this.#at;
+    const phrase = phrases.find((each) => each.text === before.text);
+    const isSame = text.document.text === old.document.text;
+    const kept =
+      range && !range.collapsed
+        ? text.offsetAt(range.startContainer, range.startOffset)
+        : undefined;
+    const stops = phrase ? stopsOf({ text, phrase }) : [];
+    const mention = stops.find(({ start }) => start === (isSame ? was?.start : kept));
+    if (phrase && mention) this.#show({ text, phrase, mention, range: text.range(mention) }, stops);
+    else this.close();
+  }
+
+  close(goesBack = false): void {
+    const phrase = this.phrase;
+    if (!phrase) return;
+    closeOpenStepper = this.#at = undefined;
+    this.#listening?.abort();
+    this.#toggle(false);
+    this.#erase();
+    this.onClose(phrase, goesBack);
+  }
+
+  #open(): void {
+    closeOpenStepper?.();
+    closeOpenStepper = () => this.close();
+    this.#toggle(true);
+    const { signal } = (this.#listening = new AbortController());
+    const onKey = ({ key, defaultPrevented, target }: KeyboardEvent) => {
+      // A reader who is typing elsewhere stays there.
+      const isTyping = (target as Element).matches?.('input, textarea, select, [contenteditable]');
+      if (key === 'Escape' && !defaultPrevented) this.close(!isTyping);
+    };
+    addEventListener('keydown', onKey, { signal });
+  }
+
+  #toggle(isOpen: boolean): void {
+    this.element.hidden = !isOpen;
+    if (this.element.isConnected) this.element.togglePopover?.(isOpen);
+  }
+
+  #erase(): void {
+    for (const erase of this.#erasers.splice(0)) erase();
+  }
+
+  #show(place: Place, stops: Span[]): void {
+    const { text, phrase, mention } = (this.#at = place);
+    this.#erase();
     this.#erasers = [
       highlight(text, phrase.mentions, { name: 'keylight-chosen', priority: 1 }),
-      highlight(text, current, { name: 'keylight-current', priority: 2 }),
+      highlight(text, mention ? [mention] : [], { name: 'keylight-current', priority: 2 }),
     ];
-    const status = `${phrase.text} · ${mention + 1}/${phrase.mentions.length}`;
+    const status = `${phrase.text} · ${mention ? stops.indexOf(mention) + 1 : 0}/${stops.length}`;
     // A screen reader would read it again at each change to the article.
     if (status !== this.#status.textContent) this.#status.textContent = status;
   }
+}
+
+/** The mentions that a reader can be shown just now. */
+function stopsOf({ text, phrase }: Place): Span[] {
+  return phrase.mentions.filter((span) => {
+    const range = text.range(span);
+    return range && canBeSeen(range);
+  });
 }

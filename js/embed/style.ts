@@ -1,9 +1,21 @@
 /** Colours derive from the host's text colour, so the list suits a light or a dark page as it is. */
 export const STYLE = `
-:host { display: block }
+:host {
+  display: block;
+  --keylight-between: var(--keylight-gap, .4em);
+  --keylight-row: max(24px, 1.8 * var(--keylight-font-size, .875em) + 2px);
+}
 :host([hidden]) { display: none }
 ul { margin: 0; padding: 0; list-style: '' }
-[part=list] { display: flex; flex-wrap: wrap; gap: var(--keylight-gap, .4em) }
+[part=list] { display: flex; flex-wrap: wrap; gap: var(--keylight-between) }
+[part=space] { min-height: calc(var(--keylight-rows) * (var(--keylight-row) + var(--keylight-between)) - var(--keylight-between)) }
+@media (max-width: 600px) {
+  [part=space] { min-height: var(--keylight-row) }
+  [part=space] [part=list] { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: none; contain: inline-size }
+  [part=space] [part=item] { flex: none }
+  [part=space] [part~=phrase] { outline-offset: -2px }
+}
+[part=item] { display: flex }
 [part~=phrase] {
   display: inline-block;
   box-sizing: border-box;
@@ -15,6 +27,7 @@ ul { margin: 0; padding: 0; list-style: '' }
   color: var(--keylight-color, inherit);
   font: inherit;
   font-size: var(--keylight-font-size, .875em);
+  line-height: 1.4;
   text-align: start;
   text-decoration: none;
   overflow-wrap: anywhere;
@@ -22,12 +35,14 @@ ul { margin: 0; padding: 0; list-style: '' }
 :is(a, button) { cursor: pointer }
 :is(a, button)[part~=phrase]:hover { border-color: currentColor }
 [part~=chosen] { background: var(--keylight-chosen, #4d94ff59) }
-[part=related] { display: grid; gap: .3em }
-[part=list] + [part=related] { margin-top: 1em }
+[part=related], [part=tagged] { display: grid; gap: .3em }
+[part=heading] { margin: 1em 0 .3em; font: inherit; font-weight: 600 }
+:host > [part=heading]:first-child { margin-top: 0 }
 [part=link] { color: inherit }
 [part=stepper] {
-  display: none;
+  display: flex;
   position: fixed;
+  z-index: 2147483647;
   inset: auto 0 1rem;
   align-items: center;
   box-sizing: border-box;
@@ -42,7 +57,7 @@ ul { margin: 0; padding: 0; list-style: '' }
   color: #fff;
   font: 14px system-ui, sans-serif;
 }
-[part=stepper]:popover-open { display: flex }
+[part=stepper][hidden] { display: none }
 [role=status] { margin-right: 8px; overflow-wrap: anywhere }
 [part=step] {
   flex: none;

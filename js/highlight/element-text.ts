@@ -1,23 +1,25 @@
 import { KeylightError } from '../error.js';
 import type { Document, Span } from '../types.js';
+import { articleIn } from './snapshot.js';
 import type { Run } from './runs.js';
 import { walk } from './walk.js';
 
 export interface ElementTextOptions {
-  /** A CSS selector for more elements to leave out, besides code blocks and navigation. */
+  /** A CSS selector for more elements to leave out, besides code blocks, bylines and navigation. */
   exclude?: string;
+  /** Reads only the article that the element holds, as `readDocument` finds it in a page. */
+  findArticle?: boolean;
 }
 
 /** An element's text at one moment, with the way back from its offsets to the DOM. */
 export class ElementText {
   /** Pass this to `extract`. */
   readonly document: Document;
+  /** With `findArticle`, the element around the article that was found. */
+  readonly element: Element;
   readonly #runs: Run[];
 
-  constructor(
-    readonly element: Element,
-    { exclude }: ElementTextOptions = {},
-  ) {
+  constructor(element: Element, { exclude, findArticle = false }: ElementTextOptions = {}) {
     if (typeof element?.matches !== 'function') {
       throw new KeylightError('invalid-input', 'ElementText needs a DOM element.');
     }
@@ -27,7 +29,9 @@ export class ElementText {
       const message = `The option 'exclude' must be a CSS selector, not ${JSON.stringify(exclude)}.`;
       throw new KeylightError('invalid-option', message, { cause });
     }
-    ({ document: this.document, runs: this.#runs } = walk(element, exclude));
+    const article = articleIn(element, findArticle, exclude);
+    this.element = article.root.source;
+    ({ document: this.document, runs: this.#runs } = walk(article));
   }
 
   /** Where `span` is on the page; nothing if it holds no text, or its nodes have lost it since. */

@@ -12,10 +12,20 @@ const SITE = {
       related: [{ url: '/posts/reef/', title: '<i>Reefs</i>' }],
     },
     { url: '/posts/reef/', tags: ['coral'], related: [] },
+    {
+      url: '/c%2B%2B%2C%20a%26b%40c%3Ad/',
+      title: 'Signs',
+      tags: ['<b>C++</b>', 'heat pumps', 'signs'],
+      related: [],
+    },
   ],
   tags: [
-    { text: '<b>C++</b>', slug: 'cpp' },
-    { text: 'heat pumps', slug: 'heat-pumps' },
+    { text: '<b>C++</b>', slug: 'cpp', url: '/topics/c++/', urls: [] },
+    {
+      text: 'heat pumps',
+      slug: 'heat-pumps',
+      urls: ['/posts/café/', '/c%2B%2B%2C%20a%26b%40c%3Ad/'],
+    },
   ],
 };
 
@@ -57,6 +67,23 @@ inEachBrowser('<keylight-tags>', ({ visit, serve, folderOf }) => {
     await heard(page);
     assert.deepEqual(await parts(page, 'link', 'pathname'), ['/posts/reef/']);
     assert.deepEqual(await parts(page, 'phrase'), []);
+    assert.deepEqual(await parts(page, 'heading'), ['Related pages']);
+  });
+
+  test('an address with signs finds its page, escaped or not', async () => {
+    const page = await host('page="/c++, a&amp;b@c:d/"');
+    assert.equal((await heard(page)).page.title, 'Signs');
+  });
+
+  test('without a template, a tag links to its own page, or unfolds the pages that share it', async () => {
+    const page = await host('page="/c++, a&amp;b@c:d/"');
+    await heard(page);
+    assert.deepEqual(await parts(page, 'phrase', 'localName'), ['a', 'button', 'span']);
+    assert.equal((await parts(page, 'phrase', 'pathname'))[0], '/topics/c++/');
+    await page.click('>>> button');
+    assert.deepEqual(await parts(page, 'link', 'pathname'), ['/posts/caf%C3%A9/']);
+    await page.click('>>> button');
+    assert.deepEqual(await parts(page, 'link'), []);
   });
 
   test('another page can be named, and an unknown one shows the fallback', async () => {

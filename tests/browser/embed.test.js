@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { slugOf } from '../../js/embed/slug.ts';
-import { ARTICLE, built, heard, hostPage, LISTENER } from './support/host.js';
+import { ARTICLE, built, embedHost, heard } from './support/host.js';
 import { painted, paragraphs, parts } from './support/host.js';
 import { assertAccessible, inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS } from './support/texts.js';
 
 const element = (attributes = '') =>
-  `<keylight-phrases for="article" ${attributes}>No phrases</keylight-phrases>`;
+  `<keylight-phrases ${attributes}>No phrases</keylight-phrases>`;
 const isTopic = (text) => /^heat pumps$/i.test(text);
 
 test('slugs are safe in an address and keep similar tags apart', () => {
@@ -19,16 +19,9 @@ test('the embed can be imported on a server', async () => {
   assert.deepEqual(Object.keys(await import('../../dist/embed.js')), []);
 });
 
-inEachBrowser('<keylight-phrases>', ({ visit, serve, folderOf }) => {
-  async function host(body, { policy, script, files } = {}) {
-    const folder = await folderOf({
-      'index.html': hostPage(body, script),
-      'listener.js': LISTENER,
-      'embed.js': await built('embed.js'),
-      ...files,
-    });
-    return visit((await serve(folder, policy && { 'content-security-policy': policy })).url);
-  }
+inEachBrowser('<keylight-phrases>', (browser) => {
+  const { serve, folderOf } = browser;
+  const host = embedHost(browser);
 
   test('lists and paints phrases across inline tags, and leaves the article alone', async () => {
     const page = await host(element() + ARTICLE);
@@ -64,23 +57,26 @@ inEachBrowser('<keylight-phrases>', ({ visit, serve, folderOf }) => {
     assert.ok((await heard(page)).keyphrases.length > 0);
   });
 
-  test('choosing a phrase steps through its mentions and scrolls to them', async () => {
+  test('with highlight="chosen", only the chosen phrase is painted', async () => {
     const page = await host(element('vocabulary="heat pumps" highlight="chosen"') + ARTICLE);
     await heard(page);
     assert.deepEqual(await painted(page), []);
     await page.click('>>> [part~=phrase]');
-    await page.keyboard.press('Enter');
-    assert.match((await parts(page, 'status'))[0], /2\/6$/);
-    await page.click('>>> [aria-label="Previous mention"]');
-    await page.click('>>> [aria-label="Previous mention"]');
-    const { top, scrolled } = await page.evaluate(() => ({
-      top: [...CSS.highlights.get('keylight-current')][0].getBoundingClientRect().top,
-      scrolled: scrollY,
-    }));
-    assert.ok(scrolled > 0 && top > 0 && top < 800);
-    await assertAccessible(page);
-    await page.keyboard.press('Escape');
-    assert.deepEqual(await painted(page, 'keylight-chosen'), []);
+    assert.equal((await painted(page, 'keylight-chosen')).length, 6);
+  });
+
+  test('on a phone, the arrival of the list does not move the article', async () => {
+    const page = await host(ARTICLE);
+    await page.setViewport({ width: 375, height: 700 });
+    const [shift, overflow] = await page.evaluate(async () => {
+      const article = document.querySelector('article');
+      article.before(document.createElement('keylight-phrases'));
+      await null;
+      const before = article.offsetTop;
+      await new Promise((resolve) => addEventListener('keylight-results', resolve));
+      return [article.offsetTop - before, document.documentElement.scrollWidth - innerWidth];
+    });
+    assert.ok(Math.abs(shift) < 1 && overflow <= 0, `${shift}, ${overflow}`);
   });
 
   test('follows changed text, a replaced article and changed attributes', async () => {
@@ -130,7 +126,7 @@ inEachBrowser('<keylight-phrases>', ({ visit, serve, folderOf }) => {
     ['a wrong option', element('top="many"') + ARTICLE, 'invalid-option'],
     ['a wrong selector', element('exclude="]["') + ARTICLE, 'invalid-option'],
     ['a script as a link', element('link="javascript:{text}"') + ARTICLE, 'invalid-option'],
-    ['a missing article', element(), 'invalid-input'],
+    ['a missing article', element('for=".post"'), 'invalid-input'],
     ['a policy against workers', element() + ARTICLE, 'unavailable', "worker-src 'none'"],
   ]) {
     test(`${fault} gives an event and the fallback, and the host sees no error`, async () => {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
@@ -67,6 +68,25 @@ inEachBrowser('the recipes', ({ visit, serve, folderOf }) => {
       await assertHighlighted(join(folder, output), path);
     });
   }
+
+  test('Astro', async () => {
+    const folder = await folderOf({
+      'package.json': '{ "type": "module" }',
+      'src/Layout.astro': codeAfter('**Astro.**'),
+      'src/pages/index.md': `---\nlayout: ../Layout.astro\n---\n${HEAT_PUMPS}`,
+    });
+    const astro = join(ROOT, 'tests/runtimes/node_modules/astro');
+    await mkdir(join(folder, 'node_modules'));
+    await symlink(astro, join(folder, 'node_modules/astro'));
+    await symlink(ROOT, join(folder, 'node_modules/keylight'));
+    const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+    execFileSync(process.execPath, [join(astro, 'astro.js'), 'build'], {
+      cwd: folder,
+      env,
+      stdio: 'pipe',
+    });
+    await assertHighlighted(join(folder, 'dist'));
+  });
 
   test('React', async () => {
     const app = `${codeAfter('**React 19.**')}

@@ -1,36 +1,9 @@
+import { BLOCKS, isProse, type Attributes } from '../../article/box.js';
+import { CODE, isApparatus } from '../../article/names.js';
 import { Block } from '../block.js';
 import type { DocumentBuilder } from '../builder.js';
 import { isNamedIn } from '../title.js';
-import type { Attributes, HtmlVisitor } from './parser.js';
-
-const BLOCKS = new Set(
-  `address article aside blockquote body caption center dd details div dl dt fieldset figcaption
-  figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main nav ol p pre section summary
-  table td th tr ul`.split(/\s+/),
-);
-
-const CODE = new Set(['code', 'kbd', 'samp', 'tt']);
-const ASIDES = new Set(['sup', 'address', 'time', 'nav']);
-/** Classes, ARIA roles, item properties and EPUB types of a book's or an article's apparatus. */
-const APPARATUS =
-  /(?:^|\s)(?:doc-)?(?:toc|references|reflist|citation|bibliography|noteref|pagebreak|pagenum|colophon|copyright-page|copyrightHolder|imprint|(?:[a-z]{1,20}[-_]{1,2}){0,3}(?:credits?|byline)|mw-editsection|navbox|sr-only|visually-hidden)(?:\s|$)/i;
-
-function isApparatus(name: string, attributes: Attributes): boolean {
-  // A class on these describes the page's layout, as in `<body class="toc">`.
-  if (name === 'html' || name === 'body') return false;
-  const { class: classes, role, itemprop, 'epub:type': type } = attributes;
-  return (
-    type === 'index' ||
-    [classes, role, itemprop, type].some((words) => words && APPARATUS.test(words))
-  );
-}
-
-/** Standards and mailing list archives set whole articles in `pre`. */
-function isProse(text: string): boolean {
-  const words = text.match(/\p{L}+[,.]? /gu)?.length ?? 0;
-  const symbols = text.match(/[{}=;<>$\\|_]/g)?.length ?? 0;
-  return words >= 40 && symbols < words / 20;
-}
+import type { HtmlVisitor } from './parser.js';
 
 interface Scope {
   isBlock: boolean;
@@ -74,13 +47,14 @@ export class BlockWriter implements HtmlVisitor {
       ? undefined
       : (outer.preformatted ?? (name === 'pre' ? [] : undefined));
     if (isBlock) this.endBlock();
-    if (name === 'br') this.#breakLine();
+    if (outer.preformatted && (isBlock || name === 'br')) outer.preformatted.push('\n');
+    else if (name === 'br') this.#breakLine();
     this.#scopes.push({
       isBlock,
       level,
       preformatted,
       isCode,
-      masked: outer.masked || ASIDES.has(name) || isApparatus(name, attributes),
+      masked: outer.masked || isApparatus(name, attributes),
       silent: outer.silent || name === 'title' || attributes.class === 'headerlink',
     });
   }

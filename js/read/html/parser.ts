@@ -1,27 +1,26 @@
 // Parses HTML and XHTML into events, without a browser's DOM: nothing loads and no script runs.
 import { Parser } from 'htmlparser2';
-
-export type Attributes = Record<string, string | undefined>;
+import type { Attributes } from '../../article/box.js';
+import { isNotText } from '../../article/names.js';
 
 /** Every `open` is matched by a `close`. */
 export interface HtmlVisitor {
   open(name: string, attributes: Attributes): void;
   text(text: string): void;
   close(): void;
+  comment?(text: string): void;
 }
 
-/** Elements whose content is not read as text on the page. */
-const UNSEEN = new Set([
-  ...['script', 'style', 'template', 'noscript', 'noframes', 'iframe', 'object', 'canvas', 'svg'],
-  ...['math', 'audio', 'video', 'select', 'datalist', 'textarea', 'button', 'dialog', 'rt', 'rp'],
-]);
 const HIDING_STYLE = /display:\s*none|visibility:\s*hidden/i;
 
-function isUnseen(name: string, { hidden, style = '' }: Attributes): boolean {
-  // Pages hide these two until a script has run.
-  if (name === 'html' || name === 'body') return false;
-  const isHidden = hidden !== undefined && hidden !== 'until-found';
-  return UNSEEN.has(name) || isHidden || HIDING_STYLE.test(style);
+export function isUnseen(name: string, attributes: Attributes, parent?: string): boolean {
+  const { hidden, style = '', role, shadowrootmode, 'aria-labelledby': label } = attributes;
+  // Pages hide the first two until a script has run. A declared shadow tree shows at once.
+  if (name === 'html' || name === 'body' || shadowrootmode) return false;
+  if (isNotText(name, parent)) return true;
+  // The panel of a tab or an accordion is one click away.
+  if (role === 'tabpanel' || (role === 'region' && label)) return false;
+  return (hidden !== undefined && hidden !== 'until-found') || HIDING_STYLE.test(style);
 }
 
 /** `visitor`, without the elements that `isDropped` picks and all that they hold. */
@@ -69,6 +68,7 @@ async function parseFrom(start: number, html: string, visitor: HtmlVisitor, onSt
         parser.pause();
       },
       ontext: (text) => isRunning() && visitor.text(text),
+      oncomment: (text) => isRunning() && visitor.comment?.(text),
       onclosetag() {
         // A tag cut off by the end of the file is closed without having been opened.
         if (depth === 0 || !isRunning()) return;
@@ -87,8 +87,11 @@ async function parseFrom(start: number, html: string, visitor: HtmlVisitor, onSt
   return stop;
 }
 
-/** Visits what a reader of the page would see, and its title and `meta` elements. */
-export async function parseHtml(html: string, visitor: HtmlVisitor, onStep: OnStep): Promise<void> {
-  const seen = without(isUnseen, visitor);
-  for (let at = 0; at < html.length;) at = await parseFrom(at, html, seen, onStep);
+export async function parseAll(html: string, visitor: HtmlVisitor, onStep: OnStep): Promise<void> {
+  for (let at = 0; at < html.length;) at = await parseFrom(at, html, visitor, onStep);
+}
+
+/** Visits what a reader of the page would see. */
+export function parseHtml(html: string, visitor: HtmlVisitor, onStep: OnStep): Promise<void> {
+  return parseAll(html, without(isUnseen, visitor), onStep);
 }

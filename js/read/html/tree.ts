@@ -1,87 +1,89 @@
-/*! JSDOMParser.js, from @mozilla/readability, is under MPL-2.0: https://mozilla.org/MPL/2.0/ */
-// Turns the parser's events into a tree for Readability, and a tree back into events.
-import JSDOMParser from '@mozilla/readability/JSDOMParser.js';
-import type { HtmlVisitor } from './parser.js';
+// Turns the parser's events into a tree of what the page shows, and a tree back into events.
+import { textOf, type Attributes, type PageElement } from '../../article/box.js';
+import type { Metadata } from '../../article/headline.js';
+import { isUnseen, type HtmlVisitor } from './parser.js';
 
-/** Readability writes the tree out and parses it again as XML, which few other names would survive. */
-const XML_NAME = /^[a-z][a-z0-9-]*$/;
-const ATTRIBUTES =
-  'class id role href rel itemprop name property content aria-hidden aria-modal'.split(' ');
+/** A tree takes some 500 bytes for each element. The longest standards have about 300,000. */
+const MOST_ELEMENTS = 500_000;
 
-/** Readability would drop these for an id such as `related-work` or a class such as `subheader`. */
-const LABELS = /^(?:dt|h[1-6])$/;
-
-/**
- * Readability visits each element once for every ancestor, and searches its siblings to move it.
- * These sums bound that work to about a second; the longest Wikipedia articles stay below them.
- */
-const MAX_ANCESTOR_PAIRS = 2_000_000;
-const MAX_SIBLING_PAIRS = 200_000_000;
-const MAX_TEXT_VISITS = 50_000_000;
-const MAX_DEPTH = 100;
+/** React streams `<div hidden id="S:1">`, and a script moves its content to `<template id="B:1">`. */
+const STREAMED = /^(.*)S:([\da-f]+)$/;
+const PLACEHOLDER = /^(.*)[BP]:([\da-f]+)$/;
 
 export class TreeBuilder implements HtmlVisitor {
-  readonly #page = new JSDOMParser().parse('<html><head></head><body></body></html>');
-  readonly #open: Element[] = [];
-  #ancestorPairs = 0;
-  #siblingPairs = 0;
-  #textVisits = 0;
-  #isTooCostly = false;
+  readonly metadata: Metadata = { meta: new Map() };
+  /** What shows only without scripts, or once one has run. Each is a tree apart. */
+  readonly hidden: PageElement[] = [];
+  readonly #page: PageElement = { name: 'body', attributes: {}, children: [] };
+  readonly #open: PageElement[] = [];
+  readonly #placeholders = new Map<string, PageElement>();
+  /** React's boundaries that are open, each with the number of elements around it. */
+  readonly #boundaries: { depth: number; fallback?: PageElement }[] = [];
+  #elements = 0;
 
-  /** `undefined` if Readability would take too long on the page. */
-  get page(): Document | undefined {
-    return this.#isTooCostly ? undefined : this.#page;
+  /** `undefined` if the page is too large to hold as a tree. */
+  get page(): PageElement | undefined {
+    return this.#elements > MOST_ELEMENTS ? undefined : this.#page;
   }
 
-  open(name: string, attributes: Record<string, string | undefined>): void {
-    if (this.#isTooCostly) return;
-    // The tree has its one body, however many the page opens.
-    if (name === 'html' || name === 'head' || name === 'body')
-      return void this.#open.push(this.#parent);
-    const element = this.#page.createElement(XML_NAME.test(name) ? name : 'span');
-    for (const attribute of LABELS.test(name) ? [] : ATTRIBUTES) {
-      const value = attributes[attribute];
-      if (value !== undefined) element.setAttribute(attribute, value);
-    }
-    this.#append(element, 0);
+  open(name: string, attributes: Attributes): void {
+    if (++this.#elements > MOST_ELEMENTS) return;
+    const { id = '', property = attributes.name, content } = attributes;
+    const { meta } = this.metadata;
+    if (name === 'meta' && property && content && !meta.has(property)) meta.set(property, content);
+    const element: PageElement = { name, attributes, children: [] };
+    const place = this.#placeholders.get(STREAMED.exec(id)?.slice(1).join() ?? '');
+    if (place) place.children = element.children;
+    else if (name === 'template' && PLACEHOLDER.test(id)) this.#addPlaceholder(id);
+    else if (!isUnseen(name, attributes, this.#parent.name)) this.#parent.children.push(element);
+    else if (/^(?:noscript|div|main|article|section)$/.test(name)) this.hidden.push(element);
     this.#open.push(element);
   }
 
   text(text: string): void {
-    if (this.#isTooCostly) return;
+    if (!this.page) return;
+    const { children } = this.#parent;
     // The parser hands over each entity on its own.
-    const last = this.#parent.lastChild;
-    if (last?.nodeName === '#text') last.textContent += text;
-    else this.#append(this.#page.createTextNode(text), text.length);
+    if (typeof children.at(-1) === 'string') children.push((children.pop() as string) + text);
+    else children.push(text);
+  }
+
+  /** React sets a boundary between `<!--$?-->` and `<!--/$-->` while its content is to come. */
+  comment(text: string): void {
+    if (/^\$[?!]?$/.test(text)) this.#boundaries.push({ depth: this.#open.length });
+    if (text === '/$' && this.#boundaries.pop()?.fallback === this.#parent) this.#open.pop();
   }
 
   close(): void {
-    this.#open.pop();
+    if (this.#boundaries.at(-1)?.fallback === this.#parent) this.comment('/$');
+    const { name, children } = this.#open.pop() ?? this.#page;
+    if (name !== 'title' || this.#open.some((element) => element.name === 'svg')) return;
+    this.metadata.title ??= children.map(textOf).join('');
   }
 
-  get #parent(): Element {
-    return this.#open.at(-1) ?? this.#page.body;
+  get #parent(): PageElement {
+    return this.#open.at(-1) ?? this.#page;
   }
 
-  #append(node: Node, characters: number): void {
-    const depth = this.#open.length + 1;
-    this.#ancestorPairs += depth;
-    this.#textVisits += depth * characters;
-    this.#siblingPairs += this.#parent.childNodes.length;
-    this.#isTooCostly =
-      depth > MAX_DEPTH ||
-      this.#ancestorPairs > MAX_ANCESTOR_PAIRS ||
-      this.#siblingPairs > MAX_SIBLING_PAIRS ||
-      this.#textVisits > MAX_TEXT_VISITS;
-    this.#parent.appendChild(node);
+  /** It holds the boundary's fallback, such as "Loading", until the content takes its place. */
+  #addPlaceholder(id: string): void {
+    const placeholder: PageElement = { name: 'slot', attributes: {}, children: [] };
+    this.#placeholders.set(PLACEHOLDER.exec(id)?.slice(1).join() ?? '', placeholder);
+    this.#parent.children.push(placeholder);
+    const boundary = this.#boundaries.at(-1);
+    if (!id.includes('B:') || boundary?.depth !== this.#open.length) return;
+    boundary.fallback = placeholder;
+    this.#open.push(placeholder);
   }
 }
 
-export function visitTree(node: Node, visitor: HtmlVisitor): void {
-  if (node.nodeName === '#text') return visitor.text(node.textContent ?? '');
-  const { attributes, childNodes, nodeName } = node as Element;
-  const pairs = Array.from(attributes, ({ name, value }) => [name, value] as const);
-  visitor.open(nodeName.toLowerCase(), Object.fromEntries(pairs));
-  for (const child of childNodes) visitTree(child, visitor);
+export function visitTree(
+  node: PageElement | string,
+  leftOut: Set<PageElement>,
+  visitor: HtmlVisitor,
+): void {
+  if (typeof node === 'string') return visitor.text(node);
+  visitor.open(node.name, node.attributes);
+  if (!leftOut.has(node)) for (const child of node.children) visitTree(child, leftOut, visitor);
   visitor.close();
 }

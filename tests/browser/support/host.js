@@ -12,7 +12,7 @@ export const ARTICLE = `<article>
   <h1>Heat <em>pumps</em></h1>
   <nav>${'Zebra crossing. '.repeat(9)}</nav>
   ${paragraphs(HEAT_PUMPS.replace(/.*/, ''))}
-  <pre>${'Zebra crossing.\n'.repeat(90)}</pre>
+  <pre>${'zebra = crossing();\n'.repeat(90)}</pre>
   <p>Set <code>heat pumps</code> in the app. We like <b>heat</b>
      <a href="#more">pum</a>ps.</p>
 </article>`;
@@ -27,6 +27,19 @@ export const hostPage = (body, script = 'embed.js') => `<!doctype html>
   <html lang="en"><meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">
   <script src="/listener.js"></script><script type="module" src="${script}"></script>
   <main>${body}</main></html>`;
+
+/** Gives the call that opens a page with `body` and the embed. */
+export const embedHost =
+  ({ visit, serve, folderOf }) =>
+  async (body, { policy, script, files } = {}) => {
+    const folder = await folderOf({
+      'index.html': hostPage(body, script),
+      'listener.js': LISTENER,
+      'embed.js': await built('embed.js'),
+      ...files,
+    });
+    return visit((await serve(folder, policy && { 'content-security-policy': policy })).url);
+  };
 
 export async function heard(page, count = 1) {
   await page.waitForFunction((count) => window.heard.length >= count, {}, count);
