@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'invalid-model'
   | 'unsupported-language'
   | 'unsupported-format'
+  | 'unknown-encoding'
   | 'damaged-file'
   | 'empty-file'
   | 'no-text-layer'

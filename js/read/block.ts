@@ -1,4 +1,4 @@
-import type { Span } from '../types.js';
+import type { Document, Span } from '../types.js';
 
 /** Soft hyphens, zero-width spaces, word joiners and byte order marks, which would split a word. */
 const INVISIBLE = /[\u00AD\u200B\u2060\uFEFF]/g;
@@ -33,4 +33,20 @@ export class Block {
     else this.skip.push({ start, end: this.text.length });
     return this;
   }
+}
+
+/** A document's blocks, to be written into another. */
+export function blocksOf({ text, headings = [], paragraphs = [], skip = [] }: Document): Block[] {
+  const spans: (Span & { level?: number })[] = [...headings, ...paragraphs];
+  let index = 0;
+  return spans
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, end, level }) => {
+      const block = new Block(level === 0 ? 1 : level);
+      for (let mask; (mask = skip[index]) && mask.end <= end; index++) {
+        block.write(text.slice(start, mask.start)).write(text.slice(mask.start, mask.end), true);
+        start = mask.end;
+      }
+      return block.write(text.slice(start, end));
+    });
 }

@@ -36,13 +36,15 @@ export class DocumentBuilder {
     else for (const part of skip) this.#skip.push(shifted(part, span.start));
   }
 
-  finish(format: Format): FileDocument {
-    return withTitle({
+  /** `mayHaveTitle` is false for speech, whose first line is no title. */
+  finish(format: Format, mayHaveTitle = true): FileDocument {
+    const document = {
       format,
       text: this.#text,
       headings: this.#headings,
       paragraphs: this.#paragraphs,
       skip: this.#skip,
-    });
+    };
+    return mayHaveTitle ? withTitle(document) : document;
   }
 }

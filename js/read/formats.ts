@@ -9,6 +9,10 @@ const ENDINGS: Record<Format, string[]> = {
   docx: ['.docx', '.docm', '.dotx'],
   odt: ['.odt', '.ott'],
   epub: ['.epub'],
+  pptx: ['.pptx', '.pptm', '.ppsx'],
+  eml: ['.eml'],
+  srt: ['.srt'],
+  vtt: ['.vtt'],
   html: ['.html', '.htm', '.xhtml'],
   markdown: ['.md', '.markdown', '.mdx'],
   text: ['.txt', '.text'],
@@ -24,8 +28,8 @@ export const RECOGNISE = 'Run it through text recognition (OCR) first.';
 const FOREIGN: [signature: RegExp, kind: string, remedy: string][] = [
   [
     /^ÐÏ.à¡±/s,
-    'an old Office file (such as .doc) or a password-protected one',
-    'Save it as DOCX or PDF, without a password.',
+    'an old Office file (such as .doc, .ppt or .msg) or a password-protected one',
+    'Save it as DOCX, PPTX, EML or PDF, without a password.',
   ],
   [/^\{\\rtf/, 'an RTF file', SAVE_AS],
   [/^%!PS/, 'a PostScript file', SAVE_AS],
@@ -46,10 +50,24 @@ function formatOfName(name = ''): Format | undefined {
   return (Object.keys(ENDINGS) as Format[]).find((format) => ENDINGS[format].includes(ending));
 }
 
+/** How files start that are text, but not to be read as they stand. */
+const STARTS = {
+  vtt: /^\uFEFF?WEBVTT\b/,
+  srt: /^\s*\d+ ?\r?\n\d+:\d\d:\d\d[,.]\d+ +--> /,
+  eml: /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*(?:MIME-Version|Received|Return-Path|Message-ID):/i,
+};
+
+/** Subtitles or mail, by the name or, where that says nothing, by the start of the text. */
+export function envelopeOf(text: string, name?: string): keyof typeof STARTS | undefined {
+  const named = formatOfName(name);
+  const kinds = Object.keys(STARTS) as (keyof typeof STARTS)[];
+  return kinds.find((kind) => (named ? kind === named : STARTS[kind].test(text.slice(0, HEAD))));
+}
+
 const isMarkup = (format: Format): format is Markup =>
   format === 'text' || format === 'markdown' || format === 'html';
 
-const headOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, HEAD));
+export const headOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, HEAD));
 
 /** What holds the file's text; `undefined` if its bytes are the text. */
 export function containerOf(bytes: Uint8Array, job: Job): 'pdf' | 'zip' | undefined {
@@ -62,7 +80,7 @@ export function containerOf(bytes: Uint8Array, job: Job): 'pdf' | 'zip' | undefi
       throw job.error('unsupported-format', `is ${kind}, which Keylight cannot read. ${remedy}`);
     }
   }
-  if (named && !isMarkup(named)) {
+  if (named && !isMarkup(named) && !(named in STARTS)) {
     const found = isWebPage(head) ? 'holds a web page, not' : 'does not start like';
     throw job.damaged(`it ${found} the ${named.toUpperCase()} file that its name promises`);
   }

@@ -1,7 +1,7 @@
 import { KeylightError, messageOf } from '../error.js';
 import { checkTextLength } from '../limits.js';
 import { maskGutenbergLicence } from './boilerplate.js';
-import { checkTextSize, containerOf, markupOf } from './formats.js';
+import { checkTextSize, containerOf, envelopeOf, headOf, markupOf } from './formats.js';
 import { Job } from './job.js';
 import { checkReadOptions } from './options.js';
 import { bytesOf } from './source.js';
@@ -9,7 +9,7 @@ import { readText } from './text.js';
 import type { FileDocument, ReadOptions, Source } from './types.js';
 
 export { KeylightError, type ErrorCode } from '../error.js';
-export type { Document, Heading, Span } from '../types.js';
+export type { Document, Heading, MarkupSpan, Span } from '../types.js';
 export { EXTENSIONS } from './formats.js';
 export { detectMarkup } from './markup.js';
 export { columnOf, findColumns } from './table/columns.js';
@@ -20,7 +20,7 @@ export type * from './table/types.js';
 export { describeUnreadPages } from './unread-pages.js';
 export type * from './types.js';
 
-/** The text and structure of a PDF, Word, OpenDocument, EPUB, HTML, Markdown or plain text file. */
+/** The text and structure of a file in any format that `EXTENSIONS` lists. */
 export async function readDocument(
   source: Source,
   options: ReadOptions = {},
@@ -30,7 +30,7 @@ export async function readDocument(
   job.throwIfAborted();
   try {
     const document = await (typeof source === 'string'
-      ? readMarkup(source, job)
+      ? readString(source, job)
       : readBytes(await bytesOf(source, job), job));
     if (!/\S/.test(document.text)) throw job.error('empty-file', 'has no text.');
     maskGutenbergLicence(document);
@@ -43,9 +43,13 @@ export async function readDocument(
 }
 
 /** The characters of a file that is only text, such as CSV, in whichever encoding it was saved. */
-export async function decodeFile(source: Source, name?: string): Promise<string> {
+export async function decodeFile(
+  source: Source,
+  name?: string,
+  encoding?: string,
+): Promise<string> {
   if (typeof source === 'string') return source;
-  const job = new Job({ name: name ?? (source as File | undefined)?.name });
+  const job = new Job({ name: name ?? (source as File | undefined)?.name, encoding });
   const bytes = await bytesOf(source, job);
   return bytes.length > 0 ? (await job.load(import('./decode.js'))).decodeText(bytes, job) : '';
 }
@@ -58,12 +62,28 @@ async function readBytes(bytes: Uint8Array, job: Job): Promise<FileDocument> {
     case 'zip':
       return (await job.load(import('./zip/zip.js'))).readZip(bytes, job);
     default:
-      checkTextSize(bytes, job);
-      return readMarkup((await job.load(import('./decode.js'))).decodeText(bytes, job), job);
+      return readTextFile(bytes, job);
   }
 }
 
-async function readMarkup(text: string, job: Job): Promise<FileDocument> {
+async function readTextFile(bytes: Uint8Array, job: Job): Promise<FileDocument> {
+  const [head, { name }] = [headOf(bytes), job.options];
+  // Each part of a mail declares its own encoding.
+  if (envelopeOf(head, name) === 'eml') return readMail(bytes, job);
+  checkTextSize(bytes, job);
+  const { decodeText } = await job.load(import('./decode.js'));
+  return readString(await decodeText(bytes, job, markupOf(head, name) === 'html'), job);
+}
+
+async function readMail(source: Uint8Array | string, job: Job): Promise<FileDocument> {
+  return (await job.load(import('./mail.js'))).readMail(source, job);
+}
+
+async function readString(text: string, job: Job): Promise<FileDocument> {
+  const envelope = envelopeOf(text, job.options.name);
+  if (envelope === 'eml') return readMail(text, job);
+  if (envelope)
+    return (await job.load(import('./subtitles.js'))).readSubtitles(text, job, envelope);
   const markup = markupOf(text, job.options.name);
   if (markup === 'html') return (await job.load(import('./html/html.js'))).readHtml(text, job);
   checkTextLength(text.length, job.subject);

@@ -5,6 +5,7 @@ const TYPES: Record<keyof ReadOptions, string> = {
   name: 'string',
   password: 'string',
   layout: 'boolean',
+  encoding: 'string',
   signal: 'object',
   onProgress: 'function',
 };

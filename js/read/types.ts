@@ -2,7 +2,7 @@ import type { Document, Span } from '../types.js';
 
 export type Markup = 'markdown' | 'html' | 'text';
 
-export type Format = Markup | 'pdf' | 'docx' | 'odt' | 'epub';
+export type Format = Markup | 'pdf' | 'docx' | 'odt' | 'epub' | 'pptx' | 'srt' | 'vtt' | 'eml';
 
 /** A file's bytes, or a string that holds its decoded content. */
 export type Source = Uint8Array | ArrayBuffer | Blob | string;
@@ -14,18 +14,29 @@ export interface ReadOptions {
   password?: string;
   /** Gives a PDF its `layout`. */
   layout?: boolean;
+  /** Overrides what a text file declares or seems to be in, such as `'windows-1252'`. */
+  encoding?: string;
   signal?: AbortSignal;
   /** Counts pages, chapters or bytes, so only the ratio means anything. Ends at `done === total`. */
   onProgress?: (done: number, total: number) => void;
 }
 
-/** The block from its opening fence to the end of its closing one. */
+/** The block from its opening fence to the end of its closing one. JSON may have no fences. */
 export interface FrontMatter extends Span {
-  syntax: 'yaml' | 'toml';
+  syntax: 'yaml' | 'toml' | 'json';
+}
+
+/** The text of a subtitle, and when it appears, in seconds. */
+export interface Cue extends Span {
+  time: number;
 }
 
 export interface FileDocument extends Document {
   format: Format;
+  /** Subtitles only. They cover `text` without gaps. */
+  cues?: Cue[];
+  /** The names of what the file holds or lists but was not read, such as a mail's attachments. */
+  unreadParts?: string[];
   /** Markdown only. */
   frontMatter?: FrontMatter;
   /** PDF only: the numbers of the pages, from 1, that are scans or damaged. Absent if there are none. */

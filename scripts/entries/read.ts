@@ -20,6 +20,25 @@ const encodingOnly: Plugin = {
       { filter: /runtime\/decompress\.js$/ },
       source('runtime/decompress.browser.js'),
     );
+    // Its statistics load on first use: see js/read/encoding-statistics.ts.
+    build.onResolve({ filter: /^jschardet\/models\// }, ({ path }) =>
+      source(path.replace('jschardet/', ''))(),
+    );
+    build.onResolve({ filter: /^\.\/(models|idf)\.bin\.js$/ }, ({ path }) => ({
+      path: path.slice(2, path.indexOf('.bin')),
+      namespace: 'statistics',
+    }));
+    build.onLoad({ filter: /./, namespace: 'statistics' }, ({ path }) => ({
+      contents: `import { tableNamed } from './js/read/encoding-statistics.ts';
+        export const readBytes = () => tableNamed('${path}');`,
+      resolveDir: '.',
+    }));
+    // The sniffer needs the encodings' names alone, not their tables.
+    build.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ importer, kind }) =>
+      importer.includes('encoding-sniffer')
+        ? build.resolve('@exodus/bytes/encoding-lite.js', { kind, resolveDir: '.' })
+        : undefined,
+    );
     build.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
       contents: 'export const fillLanguages = (data, results) => results;',
     }));

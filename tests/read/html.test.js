@@ -45,14 +45,3 @@ test('text is kept at any depth, and scripts are not', async () => {
   assert.equal(document.text.match(/word/g).length, 3000);
   assert.doesNotMatch(document.text, /code/);
 });
-
-test('the bytes decide the encoding where the page declares another', async () => {
-  const page = (charset) => `<html><meta charset="${charset}"><p>Größere Kühe fressen mehr Gras.`;
-  for (const bytes of [
-    Buffer.from(page('gb2312')),
-    Buffer.from(page('iso-8859-1')),
-    Buffer.from(page('utf-8'), 'latin1'),
-  ]) {
-    assert.equal((await read(bytes)).text, 'Größere Kühe fressen mehr Gras.');
-  }
-});

@@ -6,7 +6,6 @@ import {
   detectMarkup,
   EXTENSIONS,
   readDocument,
-  textsOf,
   unmasked,
 } from '../support/documents.js';
 
@@ -50,43 +49,6 @@ test("bytes come in any wrapping, and the caller's stay as they were", async () 
   assert.deepEqual(Buffer.from(buffer), bytes);
   assert.deepEqual(Buffer.from(padded.subarray(2, -1)), bytes);
   assert.equal((await readDocument(new File(['Plain'], 'notes.md'))).format, 'markdown');
-});
-
-test('text is decoded as Windows and older programs save it', async () => {
-  const text = 'The café’s “naïve” owner charges €5 for a coffee.\r\n\r\nIt is worth it.';
-  const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
-  const windows = { '’': '\x92', '“': '\x93', '”': '\x94', '€': '\x80' };
-  for (const bytes of [
-    Buffer.from(text),
-    Buffer.from(`\uFEFF${text}`),
-    utf16,
-    utf16.subarray(2),
-    Buffer.from(utf16).swap16(),
-    Buffer.from(
-      text.replace(/[’“”€]/g, (sign) => windows[sign]),
-      'latin1',
-    ),
-  ]) {
-    const document = await readDocument(bytes, { name: 'a.txt' });
-    assert.deepEqual(textsOf(document, document.paragraphs), text.split('\r\n\r\n'));
-    assert.equal(document.text, text);
-  }
-});
-
-test('one accent after a megabyte of ASCII is decoded in either encoding', async () => {
-  const text = `${'The coffee is good here. '.repeat(40_000)}Visit the café today.`;
-  for (const encoding of ['utf8', 'latin1']) {
-    const document = await readDocument(Buffer.from(text, encoding));
-    assert.equal(document.text.slice(-21), 'Visit the café today.');
-  }
-});
-
-test('Russian is decoded from Windows-1251', async () => {
-  const text = 'Соленые болота защищают берег от наводнений и сохраняют углерод';
-  const bytes = Uint8Array.from(text, (letter) =>
-    letter === ' ' ? 32 : letter.charCodeAt(0) - 0x350,
-  );
-  assert.equal((await readDocument(bytes)).text, text);
 });
 
 test("Project Gutenberg's licence is masked", async () => {

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { outlineOf, readDocument, unmasked } from '../support/documents.js';
-import { docx, epub, odt, run, wordParagraph } from '../support/zipped-files.js';
+import {
+  outlineOf,
+  readDocument,
+  readWellFormed,
+  textsOf,
+  unmasked,
+} from '../support/documents.js';
+import { docx, epub, odt, pptx, run, shape, wordParagraph } from '../support/zipped-files.js';
 
 const blocksOf = async (bytes) => (await readDocument(bytes)).text.split('\n\n');
 
@@ -83,4 +89,66 @@ test("a book's front pages are masked, and so is what precedes its stated start"
     'book/nav.xhtml': '<nav><a epub:type="bodymatter" href="text/c#top"/></nav>',
   };
   assert.equal(unmasked(await readDocument(epub('Tides', chapters, landmarks))), `Tides ${story}`);
+});
+
+test("DOCX hides what a style hides, unless the run says otherwise, and masks a control's prompt", async () => {
+  const styles = `<w:style w:styleId="Guide"><w:rPr><w:vanish/></w:rPr></w:style>
+    <w:style w:styleId="Tip"><w:basedOn w:val="Guide"/></w:style>`;
+  const control = (properties, text) =>
+    `<w:sdt><w:sdtPr>${properties}</w:sdtPr><w:sdtContent>${run(text)}</w:sdtContent></w:sdt>`;
+  const body = [
+    wordParagraph(run('Gone') + run('Shown.', '<w:vanish w:val="0"/>'), 'Tip'),
+    wordParagraph(run('Tide') + run('Gone', '<w:rStyle w:val="Guide"/>')),
+    wordParagraph(control('<w:showingPlcHdr/>', 'Click here') + control('', ' Typed')),
+  ];
+  assert.equal(unmasked(await readDocument(docx(body.join(''), { styles }))), 'Shown. Tide Typed');
+});
+
+test('DOCX has the files that it holds in their place, and names one that it cannot read', async () => {
+  const parts = {
+    'a.html': '<p>Page</p>',
+    'b.docx': docx(wordParagraph(run('Nested'))),
+    'c.txt': 'Plain',
+    'd.rtf': '{\\rtf1 Rich}',
+  };
+  const body = Object.keys(parts).map(
+    (id) => `<w:altChunk r:id="${id}"/>${wordParagraph(run('.'))}`,
+  );
+  const document = await readWellFormed(docx(body.join(''), { parts }));
+  assert.equal(unmasked(document), 'Page . Nested . Plain . .');
+  assert.deepEqual(document.unreadParts, ['word/d.rtf']);
+});
+
+test('ODT has no hidden text, and reads sentences in the preformatted style', async () => {
+  const styles =
+    '<style:style style:name="T1"><style:text-properties text:display="none"/></style:style>';
+  const fixed = (text) => `<text:p text:style-name="Preformatted_20_Text">${text}</text:p>`;
+  const body = `<text:p>Salt.<text:span text:style-name="T1">Gone</text:span></text:p>
+    <text:section text:display="none"><text:p>Gone</text:p></text:section>
+    ${fixed('run(x);')}${fixed('The tide rose over the marsh.')}`;
+  assert.equal(
+    unmasked(await readDocument(odt(body, { styles }))),
+    'Salt. The tide rose over the marsh.',
+  );
+});
+
+test('a slide is a page, with its title first, its notes last and its footers masked', async () => {
+  const footers = (number) => shape('Acme', 'ftr') + shape(`Confidential, ${number}`);
+  const document = await readWellFormed(
+    pptx([
+      [
+        shape('Ebb') + shape('Tides', 'ctrTitle') + footers(1),
+        shape('Say hello', 'body') + shape('1', 'sldNum'),
+      ],
+      [''],
+      [shape('Neap', 'title') + footers(3)],
+      [shape('Flood') + footers(4)],
+    ]),
+  );
+  assert.deepEqual(outlineOf(document), ['0 Tides', '1 Neap']);
+  assert.equal(unmasked(document), 'Tides Ebb Say hello Neap Flood');
+  assert.deepEqual(
+    textsOf(document, document.pages).map((text) => text.split('\n')[0]),
+    ['Tides', '', 'Neap', 'Flood'],
+  );
 });

@@ -13,19 +13,23 @@ export const outlineOf = (document) =>
   );
 
 /** The text that the ranking sees, on one line. */
-export function unmasked({ text, skip = [] }) {
-  const kept = [...skip, { start: text.length }].map(({ start }, index) =>
-    text.slice(skip[index - 1]?.end ?? 0, start),
-  );
-  return kept.join(' ').replace(/\s+/g, ' ').trim();
+export function unmasked({ text, skip = [], markup = [] }) {
+  const units = text.split('');
+  for (const { start, end } of skip) units.fill(' ', start, end);
+  for (const { start, end, text: shown = '' } of markup) {
+    if (units.slice(start, end).join('').trim()) units.fill('', start, end)[start] = shown;
+  }
+  return units.join('').replace(/\s+/g, ' ').trim();
 }
 
 /** Every list of spans is in order and within the text, and pages cover all of it. */
 export function assertWellFormed(document) {
-  for (const list of ['headings', 'paragraphs', 'skip', 'pages']) {
+  for (const list of ['headings', 'paragraphs', 'skip', 'markup', 'pages', 'cues']) {
     let reached = 0;
     for (const { start, end } of document[list] ?? []) {
-      const startsRight = list === 'pages' ? start === reached : start >= reached && start < end;
+      const startsRight = ['pages', 'cues'].includes(list)
+        ? start === reached
+        : start >= reached && start < end;
       if (!(startsRight && start <= end && end <= document.text.length)) {
         assert.fail(`${list} has ${start} to ${end} after ${reached}, of ${document.text.length}`);
       }

@@ -6,6 +6,8 @@ import type { FrontMatter } from '../types.js';
 /** Characters that are parsed for a title. All of a longer block is still masked. */
 const PARSED = 20_000;
 
+type Fenced = FrontMatter & { body: Span };
+
 function yamlTitle(body: string): { title?: Span } | undefined {
   // Generators accept flaws that the standard does not, so errors do not disqualify a mapping.
   const { contents } = parseDocument(body, { uniqueKeys: false, prettyErrors: false });
@@ -29,23 +31,40 @@ function tomlTitle(body: string): { title?: Span } {
   return match ? { title: spanOfMatch(match) } : {};
 }
 
-/** `undefined` if what stands between the fences is prose between two rules. */
-export function frontMatterOf(text: string): { span: FrontMatter; title?: Span } | undefined {
-  const opening = /^(\uFEFF?)(---|\+\+\+)[ \t]*\n/.exec(text);
+/** Hugo's is a bare object, which ends at the first brace that starts a line or ends the first. */
+function bareJson(text: string): Fenced | undefined {
+  const [, space = '', body = ''] = /^(\s*)(\{.*\}(?= *$)|\{[^]*?^\})/my.exec(text) ?? [];
+  try {
+    JSON.parse(body);
+  } catch {
+    return undefined;
+  }
+  const span = shifted({ start: 0, end: body.length }, space.length);
+  return { ...span, syntax: 'json', body: span };
+}
+
+function fenced(text: string): Fenced | undefined {
+  const [opening, space = '', fence, language] =
+    /^(\s*)(---|\+\+\+)(yaml|toml|json)?[ \t]*\n/.exec(text) ?? [];
   if (!opening) return undefined;
-  const syntax = opening[2] === '---' ? 'yaml' : 'toml';
-  const rest = text.slice(opening[0].length);
-  const closing = (syntax === 'yaml' ? /^(?:---|\.\.\.)(?=[ \t]*$)/m : /^\+\+\+(?=[ \t]*$)/m).exec(
-    rest,
+  const closing = (fence === '---' ? /^(?:---|\.\.\.)(?=[ \t]*$)/m : /^\+\+\+(?=[ \t]*$)/m).exec(
+    text.slice(opening.length),
   );
   if (!closing) return undefined;
-  const body = rest.slice(0, Math.min(closing.index, PARSED));
-  const found = syntax === 'yaml' ? yamlTitle(body) : tomlTitle(body);
+  const { start, end } = shifted(spanOfMatch(closing), opening.length);
+  const syntax = (language ?? (fence === '---' ? 'yaml' : 'toml')) as FrontMatter['syntax'];
+  return { start: space.length, end, syntax, body: { start: opening.length, end: start } };
+}
+
+/** `undefined` if what stands between the fences is prose between two rules. */
+export function frontMatterOf(text: string): { span: FrontMatter; title?: Span } | undefined {
+  const block = fenced(text) ?? bareJson(text);
+  if (!block) return undefined;
+  const { body, ...span } = block;
+  const parsed = text.slice(body.start, Math.min(body.end, body.start + PARSED));
+  // JSON is YAML too.
+  const found = span.syntax === 'toml' ? tomlTitle(parsed) : yamlTitle(parsed);
   if (!found) return undefined;
-  const { end } = shifted(spanOfMatch(closing), opening[0].length);
-  const title = found.title && shifted(found.title, opening[0].length);
-  return {
-    span: { start: opening[1]?.length ?? 0, end, syntax },
-    title: title && title.start < title.end ? title : undefined,
-  };
+  const title = found.title && shifted(found.title, body.start);
+  return { span, title: title && title.start < title.end ? title : undefined };
 }

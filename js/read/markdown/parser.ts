@@ -1,4 +1,5 @@
 // A CommonMark parser with source offsets, bounded where its time would grow faster than the text.
+import type { Tree } from '@lezer/common';
 import {
   parser as commonMark,
   Strikethrough,
@@ -6,6 +7,7 @@ import {
   TaskList,
   type MarkdownConfig,
 } from '@lezer/markdown';
+import { Boxes } from './boxes.js';
 
 /** Quotes and list items inside each other. Deeper lines are read as they stand. */
 const MAX_DEPTH = 40;
@@ -14,12 +16,29 @@ const LONGEST_DEFINITION = 2000;
 /** Marks that are matched against each other, each against all. */
 const MAX_MARKS = 500;
 const MARK = /[[\]*_~`<(]| {2}/g;
+const PLAIN_TEXT = /[^\\`*_~![\] ]+(?: [^\\`*_~![\] ]+){0,1000}/y;
+/** Characters parsed at a time. A tree takes hundreds of bytes for each block. */
+const PART = 1 << 17;
+
+/** HTML is found later, with the extensions: Markdown goes on inside it in MDX and on most sites. */
+const OwnSyntax: MarkdownConfig = { remove: ['HTMLBlock', 'HTMLTag', 'Entity'] };
 
 const Bounds: MarkdownConfig = {
+  parseInline: [
+    {
+      // Lezer would try each of its parsers at each character.
+      name: 'PlainText',
+      before: 'Escape',
+      parse({ text, offset }, _next, position) {
+        PLAIN_TEXT.lastIndex = position - offset;
+        return PLAIN_TEXT.test(text) ? offset + PLAIN_TEXT.lastIndex : -1;
+      },
+    },
+  ],
   parseBlock: [
     {
       name: 'TooDeep',
-      before: 'IndentedCode',
+      before: 'LinkReference',
       parse(context, line) {
         if (context.depth <= MAX_DEPTH) return false;
         const { lineStart } = context;
@@ -52,10 +71,36 @@ function* piecesOf(text: string): Generator<[piece: string, start: number]> {
   yield [text.slice(start), start];
 }
 
-export const parser = commonMark.configure([Table, TaskList, Strikethrough, Bounds]);
+const parser = commonMark.configure([Table, TaskList, Strikethrough, Bounds, Boxes, OwnSyntax]);
 
 const parseInline = parser.parseInline.bind(parser);
 parser.parseInline = (text, offset) =>
   text.length < MAX_MARKS
     ? parseInline(text, offset)
     : [...piecesOf(text)].flatMap(([piece, start]) => parseInline(piece, offset + start));
+
+/** The block that may go on in the next part. */
+function lastBlockOf({ topNode }: Tree) {
+  const last = topNode.lastChild;
+  return last?.name.endsWith('List') ? last.lastChild : last;
+}
+
+/** Trees for `source` from `offset` on. Each counts for its first `length` characters. */
+export function* parseInParts(source: string, offset: number) {
+  for (let size = PART; offset < source.length;) {
+    let part = source.slice(offset, offset + size);
+    const isLast = offset + size >= source.length;
+    if (!isLast)
+      part = part.slice(0, part.lastIndexOf('\n') + 1 || part.lastIndexOf('. ') + 1 || size);
+    const tree = parser.parse(part);
+    const last = isLast ? null : lastBlockOf(tree);
+    const start = last ? part.lastIndexOf('\n', last.from) + 1 : 0;
+    // Any other block that fills a part only loses its structure at the cut.
+    if (start === 0 && last?.name === 'FencedCode') {
+      size *= 2;
+      continue;
+    }
+    yield { tree, offset, length: start || part.length };
+    [offset, size] = [offset + (start || part.length), PART];
+  }
+}

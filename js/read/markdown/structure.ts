@@ -1,64 +1,146 @@
+import type { SyntaxNode, SyntaxNodeRef, Tree } from '@lezer/common';
 import type { Heading, Span } from '../../types.js';
+import { isProse } from '../prose.js';
 import { trimmedSpan } from '../spans.js';
 import { isNamedIn } from '../title.js';
-import { EmbeddedHtml } from './embedded-html.js';
-
-const CODE_BLOCKS = new Set(['FencedCode', 'CodeBlock']);
-const PARAGRAPHS = new Set(['Paragraph', 'Task', 'TableCell', 'HTMLBlock', ...CODE_BLOCKS]);
-const HTML = new Set(['HTMLBlock', 'HTMLTag']);
-/** Nodes that are masked with all that they hold. So is every node whose name ends in `Mark`. */
-const MASKED = new Set([
-  ...['Image', 'URL', 'LinkTitle', 'LinkLabel', 'LinkReference', 'Autolink', 'Entity'],
-  ...['Comment', 'CommentBlock', 'ProcessingInstruction', 'ProcessingInstructionBlock'],
-  ...['HorizontalRule', 'TableDelimiter', 'TaskMarker', 'Strikethrough', 'HardBreak'],
-  ...CODE_BLOCKS,
-]);
 
 function headingText(source: string, { start, end }: Span, isUnderlined: boolean): Span {
   const line = source.slice(start, end);
   if (isUnderlined) return trimmedSpan(source, start, start + line.lastIndexOf('\n'));
-  const closing = line.trimEnd().search(/ (?:#+|\{ ?#[^{}]*\})$|$/);
+  // Badges may follow a title.
+  const closing = line.trimEnd().search(/ (?:#+|\{ ?#[^{}]*\})$| \[!\[|$/);
   return trimmedSpan(source, start + Math.min(line.search(/[^#]|$/), closing), start + closing);
 }
 
-/** What the nodes of a syntax tree, taken in order, say about their source. */
+const labelOf = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
+
+/** What the nodes of syntax trees, taken in order, say about their source. */
 export class Structure {
   readonly headings: Heading[] = [];
   readonly paragraphs: Span[] = [];
-  /** In no order, and perhaps overlapping. */
-  readonly masks: Span[] = [];
+  /** These two are in no order, and may overlap. */
+  readonly skip: Span[] = [];
+  readonly markup: Span[] = [];
+  /** Where no other syntax counts. */
   readonly code: Span[] = [];
-  readonly #html: EmbeddedHtml;
+  readonly #definitions = new Set<string>();
+  /** Brackets that are a link only if their label is defined, perhaps further on. */
+  readonly #references: { label: string; marks: [opening: Span, rest: Span] }[] = [];
+  #offset = 0;
+  #followsBoxLine = false;
 
-  constructor(private readonly source: string) {
-    this.#html = new EmbeddedHtml(source, (span) => this.masks.push(span));
+  constructor(private readonly source: string) {}
+
+  /** Reads the first `length` characters of a tree that starts at `offset`. */
+  add(tree: Tree, offset: number, length: number): void {
+    this.#offset = offset;
+    tree.iterate({ enter: (node) => node.from < length && this.#enter(node) });
   }
 
-  addTitle(span: Span): void {
-    this.headings.push({ ...span, level: 0 });
-    this.#html.read(span);
+  resolveLinks(): void {
+    for (const { label, marks } of this.#references) {
+      const [, rest] = marks;
+      if (this.#definitions.has(label)) this.markup.push(...marks);
+      else this.skip.push({ start: rest.start + 1, end: rest.end });
+    }
+  }
+
+  #spanOf({ from, to }: SyntaxNodeRef): Span {
+    return { start: this.#offset + from, end: this.#offset + to };
+  }
+
+  #textOf({ start, end }: Span): string {
+    return this.source.slice(start, end);
   }
 
   /** Tells whether the node's children matter. */
-  enter(name: string, span: Span): boolean {
-    const level = Number(/Heading(\d)$/.exec(name)?.[1]);
-    if (level || PARAGRAPHS.has(name)) this.#html.startBlock();
-    if (level)
-      this.headings.push({ ...headingText(this.source, span, name.startsWith('Setext')), level });
-    if (PARAGRAPHS.has(name)) this.paragraphs.push(trimmedSpan(this.source, span.start, span.end));
-    if (HTML.has(name)) this.#html.read(span);
-    if (name === 'InlineCode' || CODE_BLOCKS.has(name)) this.code.push(span);
-    const isMasked =
-      name === 'InlineCode' ? !this.#isTopic(span) : MASKED.has(name) || name.endsWith('Mark');
-    if (isMasked) this.masks.push(span);
-    return !isMasked;
+  #enter(node: SyntaxNodeRef): boolean {
+    const { name } = node;
+    const span = this.#spanOf(node);
+    const isBoxed = this.#followsBoxLine;
+    this.#followsBoxLine = name === 'BoxLine';
+    switch (name) {
+      case 'Paragraph':
+      case 'Task':
+      case 'TableCell':
+      case 'BoxLine':
+        this.paragraphs.push(trimmedSpan(this.source, span.start, span.end));
+        return true;
+      case 'Indented':
+        return isBoxed || isProse(this.#textOf(span)) || this.#addCodeBlock(span);
+      case 'FencedCode':
+        return this.#addCodeBlock(span);
+      case 'InlineCode':
+        this.code.push(span);
+        return this.#isTopic(span) || this.#mask(span);
+      case 'Link':
+        return this.#addLink(node.node, span);
+      case 'LinkReference':
+        this.#definitions.add(labelOf(this.#textOf(span).replace(/\]:[^]*/, ']')));
+        return this.#mask(span);
+      case 'Escape':
+        this.code.push(span);
+        this.markup.push({ start: span.start, end: span.start + 1 });
+        return false;
+      case 'EmphasisMark':
+      case 'CodeMark':
+      case 'QuoteMark':
+        this.markup.push(span);
+        return false;
+      case 'Image':
+      case 'HorizontalRule':
+      case 'TableDelimiter':
+      case 'TaskMarker':
+      case 'Strikethrough':
+      case 'HardBreak':
+      case 'HeaderMark':
+      case 'ListMark':
+        return this.#mask(span);
+      default: {
+        if (!name.endsWith('Heading', name.length - 1)) return true;
+        const text = headingText(this.source, span, name.startsWith('Setext'));
+        this.headings.push({ ...text, level: Number(name.at(-1)) });
+        return true;
+      }
+    }
+  }
+
+  #mask(span: Span): false {
+    this.skip.push(span);
+    return false;
+  }
+
+  #addCodeBlock(span: Span): false {
+    this.paragraphs.push(trimmedSpan(this.source, span.start, span.end));
+    this.code.push(span);
+    return this.#mask(span);
+  }
+
+  #addLink(link: SyntaxNode, { start, end }: Span): boolean {
+    const [, closing = link, parenthesis] = link.getChildren('LinkMark');
+    const rest = { start: this.#spanOf(closing).start, end };
+    const marks: [Span, Span] = [{ start, end: start + 1 }, rest];
+    const shown = this.source.slice(start, rest.start + 1);
+    if (/^\[!\[.*[)\]]\]$/.test(shown)) return this.#mask({ start, end });
+    if (!parenthesis) {
+      const label = end - rest.start > '][]'.length ? this.#textOf(rest).slice(1) : shown;
+      // A number in brackets is a citation, whether or not it links.
+      if (/\p{L}/u.test(shown)) this.#references.push({ label: labelOf(label), marks });
+    } else if (/^\[\W*\d{1,3}\W*\]$/.test(shown) && /\S/.test(this.source[start - 1] ?? '')) {
+      // A note's mark is no part of the word before it.
+      return this.#mask({ start, end });
+    } else {
+      this.markup.push(...marks);
+    }
+    return true;
   }
 
   #isTopic({ start, end }: Span): boolean {
     const [title, latest] = [this.headings[0], this.headings.at(-1)];
     if (!title || !latest) return false;
-    const code = this.source.slice(start + 1, end - 1);
     // A heading may be nothing but the name of a function.
-    return start < latest.end || isNamedIn(this.source.slice(title.start, title.end), code);
+    return (
+      start < latest.end || isNamedIn(this.#textOf(title), this.source.slice(start + 1, end - 1))
+    );
   }
 }

@@ -54,7 +54,7 @@ async function textOf(content: Uint8Array | string, job: Job): Promise<string> {
   const text =
     typeof content === 'string'
       ? content
-      : (await job.load(import('../decode.js'))).decodeText(content, job);
+      : await (await job.load(import('../decode.js'))).decodeText(content, job);
   // Files that were joined keep their byte order marks.
   return text.replace(/\r\n?/g, '\n').replace(/^\ufeff+/gm, '');
 }

@@ -1,6 +1,7 @@
 // EPUB 2 and 3: the container names a package, whose spine lists the chapters in reading order.
 import type { Span } from '../../types.js';
 import { DocumentBuilder } from '../builder.js';
+import { decodeText } from '../decode.js';
 import { BlockWriter } from '../html/blocks.js';
 import { parseHtml } from '../html/parser.js';
 import { mergeSpans } from '../spans.js';
@@ -46,8 +47,8 @@ function readPackage(archive: Archive, path: string) {
       if (!facts.has(element)) facts.set(element, text.trim());
     },
   });
-  const chapters = [...spine].flatMap((id) => pages.get(id) ?? []);
-  return { title: facts.get('title'), author: facts.get('creator'), chapters, navigation };
+  const listed = [...new Set([...spine].flatMap((id) => pages.get(id) ?? []))];
+  return { title: facts.get('title'), author: facts.get('creator'), listed, navigation };
 }
 
 export async function readEpub(archive: Archive): Promise<FileDocument> {
@@ -56,7 +57,10 @@ export async function readEpub(archive: Archive): Promise<FileDocument> {
     tag.attribute('full-path'),
   );
   if (!root || !archive.has(root)) throw job.damaged('its list of chapters is missing');
-  const { title, author, chapters, navigation } = readPackage(archive, root);
+  const { title, author, listed, navigation } = readPackage(archive, root);
+  const chapters = listed.filter((chapter) => archive.has(chapter));
+  const unreadParts = listed.filter((chapter) => !archive.has(chapter));
+  if (chapters.length === 0) throw job.damaged('all its chapters are missing');
   // Free books encrypt fonts too, so only an encrypted chapter means copy protection.
   const encrypted = new Set(
     partsNamedIn(archive, 'META-INF/encryption.xml', '', (tag) => tag.attribute('URI')),
@@ -74,14 +78,20 @@ export async function readEpub(archive: Archive): Promise<FileDocument> {
   const builder = new DocumentBuilder(job);
   const writer = new BlockWriter(builder, title);
   const files: Span[] = [];
-  for (const chapter of archive.texts(chapters)) {
+  archive.unpackAhead(chapters);
+  for (const chapter of chapters) {
     await job.advance(files.length, chapters.length);
     const start = builder.nextOffset;
-    await parseHtml(chapter, writer, () => job.pause());
+    const html = await decodeText(archive.bytes(chapter), job, true);
+    await parseHtml(html, writer, () => job.pause());
     writer.endBlock();
     files.push({ start, end: builder.nextOffset });
   }
   const book = builder.finish('epub');
   const front = frontPages(book.text, files, author, chapters.indexOf(body));
-  return { ...book, skip: mergeSpans(front.concat(book.skip ?? [])) };
+  return {
+    ...book,
+    skip: mergeSpans(front.concat(book.skip ?? [])),
+    ...(unreadParts.length > 0 && { unreadParts }),
+  };
 }

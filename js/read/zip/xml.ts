@@ -5,6 +5,8 @@ import type { Archive } from './archive.js';
 export interface Tag {
   name: string;
   attribute(name: string): string | undefined;
+  /** Its `r:id`, which an element may have beside an `id`. */
+  relation(): string | undefined;
 }
 
 export interface XmlVisitor {
@@ -31,6 +33,7 @@ function parserFor(visitor: XmlVisitor): SaxesParser {
       name,
       attribute: (wanted) =>
         Object.entries(attributes).find(([key]) => localName(key) === wanted)?.[1],
+      relation: () => Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1],
     });
   });
   const onText = (text: string) => ignoredDepth === 0 && visitor.text?.(text);

@@ -5,6 +5,8 @@ import { Archive } from './archive.js';
 import { mainPartOf, readDocx } from './docx.js';
 import { readOdt } from './odt.js';
 
+const SLIDES = 'ppt/presentation.xml';
+
 /** Reads whichever zipped format the archive holds, whatever the file is called. */
 export async function readZip(bytes: Uint8Array, job: Job): Promise<FileDocument> {
   const archive = new Archive(bytes, job);
@@ -18,11 +20,11 @@ export async function readZip(bytes: Uint8Array, job: Job): Promise<FileDocument
     if (type.includes('opendocument.text')) return readOdt(archive);
     throw refuse('an OpenDocument spreadsheet, presentation or drawing');
   }
-  if (archive.has('ppt/presentation.xml')) throw refuse('a PowerPoint presentation');
+  if (archive.has(SLIDES)) return (await job.load(import('./pptx.js'))).readPptx(archive, SLIDES);
   if (archive.has('xl/workbook.xml'))
     throw job.error('unsupported-format', 'is an Excel workbook. Read its rows with readTable.');
   if (archive.has('Index/Document.iwa')) throw refuse('a Pages, Keynote or Numbers file');
   const main = mainPartOf(archive);
   if (main) return readDocx(archive, main);
-  throw refuse('a zip archive with no DOCX, ODT or EPUB structure', 'Unpack it first.');
+  throw refuse('a zip archive with no DOCX, PPTX, ODT or EPUB structure', 'Unpack it first.');
 }

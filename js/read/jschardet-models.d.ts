@@ -1,0 +1,3 @@
+declare module 'jschardet/models/*' {
+  export function readBytes(): Uint8Array;
+}

@@ -1,0 +1,87 @@
+// SubRip and WebVTT. Cues are joined into paragraphs, since a phrase often runs over two.
+import { decodeHTML } from 'entities/decode';
+import { Block } from './block.js';
+import { DocumentBuilder } from './builder.js';
+import type { Job } from './job.js';
+import { tiled } from './spans.js';
+import type { Cue, FileDocument } from './types.js';
+
+const TIME = /((?:\d{1,3}:){1,2}\d{1,2}(?:[.,]\d{1,3})?)/.source;
+const TIMING = new RegExp(`^[ \\t]*${TIME}[ \\t]*--?>[ \\t]*${TIME}.*`, 'm');
+/** What stands before a timing line and is not said: comments, styles, and the cue's name. */
+const NOTES = /\n\n(?:NOTE|STYLE|REGION)\b[^]*|\n\n.*\n$|\n\d+ ?\n$/;
+const TAG = /<\/?(?:[a-z]|\d+:)[^<>\n]*>|\{\\[^{}\n]*\}/gi;
+/** A dash or chevrons for a new speaker, or a name. */
+const TURN = /^(?:(?:-|>>+) *)?(?:(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): )?/u;
+const SOUND = /(\[[^[\]]{1,40}\]|\([\p{Lu} ]{5,40}\)|^\([^()]{1,40}\)$)/u;
+
+/** In seconds: a pause that ends a paragraph. */
+const PAUSE = 2;
+/** In characters: a paragraph this long ends with its sentence, and one twice as long at once. */
+const PARAGRAPH = 500;
+
+interface Line {
+  text: string;
+  speaker?: string;
+  startsTurn: boolean;
+  time: number;
+  endTime: number;
+}
+
+const secondsOf = (time = '') =>
+  time.split(':').reduce((sum, part) => sum * 60 + Number(part.replace(',', '.')), 0);
+
+function* linesOf(source: string): Generator<Line> {
+  const [, ...pieces] = source.replace(/\r\n?/g, '\n').split(TIMING);
+  let previous: Line | undefined;
+  for (let at = 0; at < pieces.length; at += 3) {
+    const [time, endTime] = [secondsOf(pieces[at]), secondsOf(pieces[at + 1])];
+    const piece = pieces[at + 2] ?? '';
+    // The last cue has no name after it.
+    const said = (at + 3 < pieces.length ? piece : `${piece}\n\n`).replace(NOTES, '');
+    for (const raw of said.split('\n')) {
+      const shown = decodeHTML(raw.replace(TAG, '')).trim();
+      const [turn = '', label] = TURN.exec(shown) ?? [];
+      const text = shown.slice(turn.length);
+      // Captions that roll up show each line again in the next cue.
+      if (!text || (text === previous?.text && time <= previous.endTime + 0.1)) {
+        if (previous && text) previous.endTime = endTime;
+        continue;
+      }
+      const speaker = /<v[.\w-]* ([^<>]+)>/.exec(raw)?.[1] ?? label;
+      yield (previous = { text, speaker, startsTurn: !!turn && !speaker, time, endTime });
+    }
+  }
+}
+
+export async function readSubtitles(
+  source: string,
+  job: Job,
+  format: 'srt' | 'vtt',
+): Promise<FileDocument> {
+  if (/\S/.test(source) && !TIMING.test(source))
+    throw job.damaged('it has no subtitle with a time');
+  const builder = new DocumentBuilder(job);
+  const cues: Omit<Cue, 'end'>[] = [];
+  let block = new Block();
+  let [speaker, previous]: [string?, Line?] = [];
+  for (const line of linesOf(source)) {
+    const isNewSpeaker = line.speaker !== undefined && line.speaker !== speaker;
+    const isPaused = line.time - (previous?.endTime ?? 0) > PAUSE;
+    const isLong = block.text.length > (/[.!?。]$/.test(previous?.text ?? '') ? 1 : 2) * PARAGRAPH;
+    if (isNewSpeaker || line.startsTurn || isPaused || isLong) {
+      builder.add(block);
+      block = new Block();
+      await job.pause();
+    }
+    if (line.time !== previous?.time) {
+      cues.push({ start: builder.nextOffset + block.text.length, time: line.time });
+    }
+    if (isNewSpeaker) block.write(`${(speaker = line.speaker)}:`, true);
+    line.text.split(SOUND).forEach((part, index) => block.write(` ${part}`, index % 2 === 1));
+    previous = line;
+  }
+  builder.add(block);
+  const document = builder.finish(format, false);
+  return { ...document, cues: tiled(cues, document.text.length) };
+}
