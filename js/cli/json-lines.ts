@@ -1,4 +1,4 @@
-import { KeylightError, messageOf } from '../error.js';
+import { KeylightError } from '../error.js';
 import { checkSize } from '../read/limits.js';
 
 const LINE_FEED = 10;
@@ -42,22 +42,13 @@ export async function* batchLines(
   if (held > 0) yield { bytes: Buffer.concat(unfinished), line };
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** Each line that is not blank, with a call that parses it and throws if it is not JSON. */
-export function* valuesIn({
+/** Each line that is not blank, with its number. */
+export function* filledLines({
   bytes,
   line,
-}: LineBatch): Generator<[line: number, parse: () => unknown]> {
+}: LineBatch): Generator<[line: number, source: Uint8Array]> {
   for (const source of linesIn(bytes)) {
-    const parse = (): unknown => {
-      try {
-        return JSON.parse(utf8.decode(source));
-      } catch (cause) {
-        throw new KeylightError('invalid-input', `It is not JSON in UTF-8: ${messageOf(cause)}`);
-      }
-    };
-    if (source.some((byte) => byte > 32)) yield [line, parse];
+    if (source.some((byte) => byte > 32)) yield [line, source];
     line++;
   }
 }

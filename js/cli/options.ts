@@ -1,11 +1,12 @@
 // The extraction options as flags, for every command that extracts.
 import { existsSync } from 'node:fs';
 import type { ExtractorOptions, Options } from 'keylight';
-import { readDocument } from 'keylight/read';
+import { decodeFile } from 'keylight/read';
 import { checkOptions, MODEL_NAMES } from '../arguments.js';
 import { messageOf } from '../error.js';
 import { readBytes } from './files.js';
 import { numeric, UsageError, type Flags, type FlagValues } from './flags.js';
+import { readVocabulary } from './vocabulary.js';
 
 export const EXTRACTION_FLAGS = {
   top: { value: 'N', short: 'n', help: 'most phrases for each document (default 10)' },
@@ -16,7 +17,7 @@ export const EXTRACTION_FLAGS = {
   ignore: { value: 'LIST', multiple: true, help: 'phrases never to return' },
   'stop-words': { value: 'LIST', multiple: true, help: 'words that no phrase may contain' },
   boost: { value: 'LIST', multiple: true, help: 'terms to favour' },
-  vocabulary: { value: 'FILE', help: 'return only these terms: one a line, or a JSON array' },
+  vocabulary: { value: 'FILE', help: 'return only these terms: lines, a CSV table or JSON' },
   'no-author-keywords': { help: 'mask a document\'s own "Keywords:" line' },
   explain: { help: 'say what counted for and against each phrase' },
   model: { value: 'MODEL', help: 'default, c45, bayes, kea, sztergak, or a model file' },
@@ -27,19 +28,11 @@ type Values = FlagValues<typeof EXTRACTION_FLAGS>;
 const itemsOf = (lists: string[] | undefined, separator: RegExp) =>
   lists?.flatMap((list) => list.split(separator).flatMap((item) => item.trim() || []));
 
-async function readVocabulary(path: string): Promise<unknown> {
-  const { text } = await readDocument(await readBytes({ path }), { name: `${path}.txt` });
-  if (!/^\s*[[{]/.test(text)) return itemsOf([text], /[\r\n]/);
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new UsageError(`"${path}" is not valid JSON: ${messageOf(cause)}.`, { cause });
-  }
-}
-
 const flagOf = (option: string) => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
-export async function optionsOf(values: Values): Promise<Options> {
+export async function optionsOf(values: Values & { encoding?: string }): Promise<Options> {
+  // A wrong name is a wrong command, and not a failure of each file.
+  if (values.encoding !== undefined) await decodeFile(Uint8Array.of(0), '', values.encoding);
   const options = {
     top: numeric(values.top),
     style: values.style,
@@ -50,7 +43,9 @@ export async function optionsOf(values: Values): Promise<Options> {
     stopWords: itemsOf(values['stop-words'], /,/),
     boost: itemsOf(values.boost, /,/),
     vocabulary:
-      values.vocabulary === undefined ? undefined : await readVocabulary(values.vocabulary),
+      values.vocabulary === undefined
+        ? undefined
+        : await readVocabulary(values.vocabulary, values.encoding),
     authorKeywords: !values['no-author-keywords'],
     explain: values.explain,
   } as Options;

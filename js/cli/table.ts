@@ -8,6 +8,7 @@ export const TABLE_FLAGS = {
   'title-field': { value: 'NAME', help: 'the one with its title (default title)' },
   'id-field': { value: 'NAME', help: 'the one to repeat in the output (default id)' },
   sheet: { value: 'NAME', help: "a workbook's sheet (default: the one with the most text)" },
+  encoding: { value: 'NAME', help: 'of text files, such as windows-1252 (default: detect)' },
 } as const satisfies Flags;
 
 export type TableFlags = FlagValues<typeof TABLE_FLAGS>;
@@ -32,7 +33,7 @@ function columnsOf(table: Table, flags: TableFlags) {
 
 /** `description` tells the user what was taken for the text. */
 export async function readRows(bytes: Uint8Array, name: string, flags: TableFlags) {
-  const table = await readTable(bytes, { name, sheet: flags.sheet });
+  const table = await readTable(bytes, { name, sheet: flags.sheet, encoding: flags.encoding });
   const { rows, sheet, sheets = [] } = table;
   if (rows.length === 0) throw new KeylightError('empty-file', `"${name}" has no rows.`);
   const columns = columnsOf(table, flags);

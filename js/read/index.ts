@@ -11,6 +11,7 @@ import type { FileDocument, ReadOptions, Source } from './types.js';
 export { KeylightError, type ErrorCode } from '../error.js';
 export type { Document, Heading, MarkupSpan, Span } from '../types.js';
 export { EXTENSIONS } from './formats.js';
+export { formatTime } from './time.js';
 export { detectMarkup } from './markup.js';
 export { columnOf, findColumns } from './table/columns.js';
 export { documentsOf } from './table/documents.js';

@@ -1,13 +1,18 @@
 import type { FileDocument } from './types.js';
 
-/** Stretches of pages that a sentence lists before it gives only their number. */
+/** Parts, or stretches of pages, that a sentence lists before it gives only their number. */
 const LISTED = 12;
 
-/** A sentence that names the pages whose text is missing, if there are any. `name` is the file's. */
+/** A sentence that names the pages or parts whose text is missing, if there are any. `name` is the file's. */
 export function describeUnreadPages(
-  { unreadPages = [] }: Pick<FileDocument, 'unreadPages'>,
+  { unreadPages = [], unreadParts = [] }: Pick<FileDocument, 'unreadPages' | 'unreadParts'>,
   name: string,
 ): string | undefined {
+  if (unreadParts.length > 0) {
+    const parts = unreadParts.slice(0, LISTED).map((part) => `"${part}"`);
+    if (unreadParts.length > LISTED) parts.push(`${unreadParts.length - LISTED} more`);
+    return `"${name}" was read without ${parts.join(', ')}. The phrases come from the rest.`;
+  }
   if (unreadPages.length === 0) return undefined;
   const starts = unreadPages.filter((page, index) => unreadPages[index - 1] !== page - 1);
   const ends = unreadPages.filter((page, index) => unreadPages[index + 1] !== page + 1);

@@ -82,3 +82,17 @@ test('an endless stream ends quietly when its reader stops', async (t) => {
   const [stderr, [status]] = await Promise.all([textOf(child.stderr), once(child, 'exit')]);
   assert.deepEqual([status, stderr], [0, '']);
 });
+
+test('ids pass through unchanged', (t) => {
+  const ids = ['1541815603606036481', '1.50', '"007"', 'null', '{"post":[9007199254740993,"1"]}'];
+  const input = ids
+    .map((id) => `{"n": 2, "id": ${id}, "text": "Tide mills, 5 of them."}\n`)
+    .join('');
+  const { run } = workspace(t);
+  const printed = run(['--json'], input).stdout.trim().split('\n');
+  assert.deepEqual(
+    printed.map((line) => /"id":(.*),"keyphrases"/.exec(line)[1]),
+    ids,
+  );
+  assert.match(run(['--csv'], input).stdout, /,1541815603606036481,/);
+});

@@ -32,9 +32,10 @@ const FLAGS = { ...EXTRACTION_FLAGS, ...OUTPUT_FLAGS, ...INPUT_FLAGS, ...GENERAL
 const HELP = `Usage: keylight [OPTION]... [FILE or FOLDER]...
 
 Prints each document's keyphrases, best first. Nothing leaves this machine.
-Reads PDF, DOCX, ODT, EPUB, HTML, Markdown and plain text. In CSV, XLSX, JSON
-Lines and bibliographic exports, each row is a document. Folders are searched at
-every depth. With no FILE, or with -, it reads standard input.
+Reads PDF, DOCX, PPTX, ODT, EPUB, HTML, Markdown, SRT, VTT, EML and plain text.
+In CSV, XLSX, JSON Lines and bibliographic exports, each row is a document.
+Folders are searched at every depth. With no FILE, or with -, it reads standard
+input.
 
 Other commands, each with its own --help:
   keylight site FOLDER        tags a whole site
@@ -92,6 +93,7 @@ export async function extractCommand(args: string[]): Promise<number> {
       id: values['id-field'] ?? 'id',
     },
     password: values.password,
+    encoding: values.encoding,
     highlight: values.highlight,
   };
   const plan = planWork(inputs, values);

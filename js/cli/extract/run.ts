@@ -1,4 +1,4 @@
-import { messageOf } from '../../error.js';
+import { messageOf, type ErrorCode } from '../../error.js';
 import { inOrder } from '../in-order.js';
 import { LAYOUTS } from '../output.js';
 import { Pool } from '../pool.js';
@@ -13,6 +13,12 @@ const SMALL_JOB = 1_500_000;
 const TASK_COST = 10_000;
 /** Tasks that each thread may be ahead of the output, so that one slow file holds up little. */
 const LEAD = 16;
+
+/** Ends a message whose remedy is a flag. */
+const FLAG_HINTS: Partial<Record<ErrorCode, string>> = {
+  'password-required': ' with --password.',
+  'unknown-encoding': ', with --encoding.',
+};
 
 const needsPassword = ({ failures: [failure] }: Outcome) =>
   failure?.code === 'password-required' || failure?.code === 'wrong-password';
@@ -62,7 +68,8 @@ export async function runTasks(
     if (process.stdout.isTTY || failures.length > 0 || warning) progress.clear();
     if (warning) warn(warning);
     for (const { message, code } of failures) {
-      warn(code === 'password-required' ? message.replace(/\.$/, ' with --password.') : message);
+      const hint = code && FLAG_HINTS[code];
+      warn(hint ? message.replace(/\.$/, hint) : message);
     }
     failed += failures.length;
     await print(outputs.map((output) => (printed++ ? separator : '') + output).join(''));

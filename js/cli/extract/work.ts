@@ -6,11 +6,11 @@ import {
   type Options,
   type Span,
 } from 'keylight';
-import { describeUnreadPages, readDocument } from 'keylight/read';
+import { decodeFile, describeUnreadPages, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
 import { readBytes } from '../files.js';
-import { valuesIn } from '../json-lines.js';
-import { LAYOUTS, type Result } from '../output.js';
+import { filledLines } from '../json-lines.js';
+import { LAYOUTS, type Place, type Result } from '../output.js';
 import { writeHighlighted } from './highlight.js';
 import { documentOfRecord, type Fields } from './records.js';
 import type { Task } from './tasks.js';
@@ -21,6 +21,7 @@ export interface Settings {
   layout: keyof typeof LAYOUTS;
   fields: Fields;
   password?: string;
+  encoding?: string;
   /** The path for a highlighted copy of the input. */
   highlight?: string;
 }
@@ -35,13 +36,22 @@ export interface Outcome {
 
 export type Work = (task: Task, password?: string) => Promise<Outcome>;
 
-/** `mentions` and `pages` are both in order, so one walk pairs them. */
-function withPages(mentions: Span[], pages: Span[]) {
+/** Gives each mention what `placeOf` says of its stretch. Both lists are in order. */
+function placed<T extends Span>(
+  mentions: Span[],
+  stretches: T[],
+  placeOf: (stretch: T, index: number) => Place,
+) {
   let index = 0;
   return mentions.map((mention) => {
-    while (mention.start >= (pages[index]?.end ?? Infinity)) index++;
-    return { ...mention, page: index + 1 };
+    while (mention.start >= (stretches[index + 1]?.start ?? Infinity)) index++;
+    return { ...mention, ...placeOf(stretches[index] as T, index) };
   });
+}
+
+function withPlaces(mentions: Span[], { pages, cues }: Pick<FileDocument, 'pages' | 'cues'>) {
+  if (pages) return placed(mentions, pages, (_, index) => ({ page: index + 1 }));
+  return cues ? placed(mentions, cues, ({ time }) => ({ time })) : mentions;
 }
 
 export async function prepareWork(settings: Settings): Promise<Work> {
@@ -50,17 +60,14 @@ export async function prepareWork(settings: Settings): Promise<Work> {
   const { format } = LAYOUTS[settings.layout];
 
   function phrasesOf(document: Document): Result['keyphrases'] {
-    const { pages } = document;
     return extractor
       .extract(document, settings.options)
-      .map((phrase) =>
-        pages ? { ...phrase, mentions: withPages(phrase.mentions, pages) } : phrase,
-      );
+      .map((phrase) => ({ ...phrase, mentions: withPlaces(phrase.mentions, document) }));
   }
 
   return async (task, password = settings.password) => {
     const outcome: Outcome = { outputs: [], failures: [] };
-    const { file } = task;
+    const [{ file }, { encoding }] = [task, settings];
     function fail(error: unknown, place: string): void {
       const message = messageOf(error);
       outcome.failures.push({
@@ -71,9 +78,13 @@ export async function prepareWork(settings: Settings): Promise<Work> {
     if (task.kind === 'problem') {
       outcome.failures.push({ message: task.message });
     } else if (task.kind === 'records') {
-      for (const [line, parse] of valuesIn(task.batch)) {
+      const { batch } = task;
+      const bytes = encoding
+        ? Buffer.from(await decodeFile(batch.bytes, file, encoding))
+        : batch.bytes;
+      for (const [line, source] of filledLines({ ...batch, bytes })) {
         try {
-          const { id, document } = documentOfRecord(parse(), settings.fields);
+          const { id, document } = documentOfRecord(source, settings.fields);
           outcome.outputs.push(format({ file, line, id, keyphrases: phrasesOf(document) }));
         } catch (error) {
           fail(error, `"${file}", line ${line}`);
@@ -92,10 +103,15 @@ export async function prepareWork(settings: Settings): Promise<Work> {
       try {
         const bytes = task.kind === 'bytes' ? task.bytes : await readBytes(task.found);
         const { highlight } = settings;
-        const document = await readDocument(bytes, { name, password, layout: Boolean(highlight) });
-        const { unreadPages, layout } = document;
+        const document = await readDocument(bytes, {
+          name,
+          password,
+          encoding,
+          layout: Boolean(highlight),
+        });
+        const { unreadPages, unreadParts, layout } = document;
         const keyphrases = phrasesOf(document);
-        outcome.outputs.push(format({ file, unreadPages, keyphrases }));
+        outcome.outputs.push(format({ file, unreadPages, unreadParts, keyphrases }));
         outcome.warning = describeUnreadPages(document, name);
         if (highlight)
           await writeHighlighted(highlight, bytes, keyphrases, { name, password, layout });

@@ -122,10 +122,10 @@ function rowsOf(text: string, delimiter: string, job: Job): Row[] {
 }
 
 /** `text` ends its lines with line feeds alone. */
-export function readDelimited(text: string, job: Job): Grid {
+export function readDelimited(text: string, job: Job, mayHaveHeader: boolean): Grid {
   const delimiter = delimiterOf(text);
   const rows = rowsOf(text, delimiter, job);
-  return underHeader(rows, ({ line, cells }, width) => {
+  return underHeader(rows, mayHaveHeader, ({ line, cells }, width) => {
     const remedy = `Put a cell that holds ${JSON.stringify(delimiter)} in quotes.`;
     throw faultAt(job, line, `It has ${cells.length} cells and the header has ${width}. ${remedy}`);
   });

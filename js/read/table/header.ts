@@ -69,9 +69,13 @@ function distinct(names: string[]): string[] {
 }
 
 /** `rows` are not blank. `onOverflow` hears of a row with cells beyond the header's. */
-export function underHeader(rows: Row[], onOverflow?: (row: Row, width: number) => void): Grid {
+export function underHeader(
+  rows: Row[],
+  mayHaveHeader: boolean,
+  onOverflow?: (row: Row, width: number) => void,
+): Grid {
   if (rows.length === 0) return { columns: [], rows };
-  const found = findHeader(rows);
+  const found = mayHaveHeader ? findHeader(rows) : undefined;
   const [header, first] = found ? [found.cells, rows.indexOf(found) + 1] : [[], 0];
   // Qualtrics puts each question's wording and its import id under the header.
   const subheads = rows[first + 1]?.cells[0]?.startsWith('{"ImportId"') ? 2 : 0;

@@ -21,7 +21,7 @@ export async function isTable(source: Source, name = nameOf(source)): Promise<bo
 
 /** The rows of a spreadsheet, of JSON records or of a bibliographic export, which may be gzipped. */
 export async function readTable(source: Source, options: TableOptions = {}): Promise<Table> {
-  checkReadOptions(options, 'readTable', { sheet: 'string' });
+  checkReadOptions(options, 'readTable', { sheet: 'string', header: 'boolean' });
   const name = nameOf(source, options.name);
   const job = new Job({ ...options, name });
   job.throwIfAborted();
@@ -29,7 +29,7 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
     const content = await contentOf(source, job);
     // The caller says that it is a table, and a list of answers has no signature.
     const format = tableFormatOf(content, name) ?? 'csv';
-    const grid = await gridOf(content, format, job, options.sheet);
+    const grid = await gridOf(content, format, job, options);
     job.finish();
     return { format, name, ...grid };
   } catch (cause) {
@@ -63,15 +63,15 @@ async function gridOf(
   content: Uint8Array | string,
   format: TableFormat,
   job: Job,
-  sheet?: string,
+  { sheet, header = true }: TableOptions,
 ): Promise<Grid> {
   if (format === 'xlsx') {
-    return (await job.load(import('./workbook.js'))).readWorkbook(content, job, sheet);
+    return (await job.load(import('./workbook.js'))).readWorkbook(content, job, header, sheet);
   }
   const text = await textOf(content, job);
   switch (format) {
     case 'csv':
-      return (await job.load(import('./delimited.js'))).readDelimited(text, job);
+      return (await job.load(import('./delimited.js'))).readDelimited(text, job, header);
     case 'json':
       return (await job.load(import('./json.js'))).readJson(text, job);
     case 'bibtex':

@@ -29,6 +29,8 @@ export interface Table extends Grid {
 export interface TableOptions extends ReadOptions {
   /** The sheet of a workbook. By default, the one with the most text. */
   sheet?: string;
+  /** `false` takes no row of a sheet or a CSV file for a header or a title. By default, they are found. */
+  header?: boolean;
 }
 
 /** Columns by name, in any letter case. Each is found by itself unless it is named here. */

@@ -63,6 +63,7 @@ const lettersIn = (rows: Row[]) =>
 export async function readWorkbook(
   content: Uint8Array | string,
   job: Job,
+  mayHaveHeader: boolean,
   wanted?: string,
 ): Promise<Omit<Table, 'format'>> {
   const sheets = (await sheetsOf(content, job))
@@ -83,5 +84,5 @@ export async function readWorkbook(
     const list = names.map((name) => `"${name}"`).join(', ');
     throw job.error('invalid-option', `has no sheet "${wanted}". Its sheets are ${list}.`);
   }
-  return { sheet: chosen?.sheet, sheets: names, ...underHeader(chosen?.rows ?? []) };
+  return { sheet: chosen?.sheet, sheets: names, ...underHeader(chosen?.rows ?? [], mayHaveHeader) };
 }
