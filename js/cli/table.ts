@@ -7,7 +7,7 @@ export const TABLE_FLAGS = {
   'text-field': { value: 'NAME', help: 'the column or field with the text, if that is unclear' },
   'title-field': { value: 'NAME', help: 'the one with its title (default title)' },
   'id-field': { value: 'NAME', help: 'the one to repeat in the output (default id)' },
-  sheet: { value: 'NAME', help: "a workbook's sheet (default: the one with the most text)" },
+  sheet: { value: 'NAME', help: "a workbook's sheet (default: that with most text)" },
   encoding: { value: 'NAME', help: 'of text files, such as windows-1252 (default: detect)' },
 } as const satisfies Flags;
 

@@ -11,7 +11,7 @@ import type { Settings } from './work.js';
 const OUTPUT_FLAGS = {
   json: { help: 'a line for each document: { "file", "keyphrases" }' },
   csv: { help: 'a row for each phrase' },
-  highlight: { value: 'FILE', help: 'also write a copy of the PDF with its phrases highlighted' },
+  highlight: { value: 'FILE', help: 'also write a copy of the PDF, with highlights' },
 } as const satisfies Flags;
 
 const INPUT_FLAGS = {
