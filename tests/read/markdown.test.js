@@ -45,6 +45,10 @@ for (const [system, ending] of Object.entries({ Unix: '\n', Windows: '\r\n', 'ol
 const SENTENCE = 'The tide rose over the marsh at dawn.';
 
 const PROSE = {
+  '---\n# note\nseo:\n  title: Other\ntitle: >-\n  Neap\n  tides\nb: c\n---': 'Neap tides',
+  "---\nTitle: 'Ada''s mill' # old\n---": "Ada''s mill",
+  '---\ntitle: Tides # old\n---': 'Tides',
+  '---\ntitle:\nb: c\n---\nText.': 'Text.',
   '**Cover** cr*o*ps, [tide](x) mill, caf&eacute;, <u>sea</u> <bdi>wall</bdi>, CO<sub>2</sub>, a\\-b':
     'Cover crops, tide mill, café, sea wall, CO2, a-b',
   '> cover\n> crops': 'cover crops',

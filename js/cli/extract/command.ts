@@ -3,7 +3,6 @@ import { describeFlags, parseFlags, threadsOf, UsageError, type Flags } from '..
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { TABLE_FLAGS } from '../table.js';
 import { print, warn } from '../terminal.js';
-import { checkHighlighting } from './highlight.js';
 import { runTasks } from './run.js';
 import { planWork, STANDARD_INPUT } from './tasks.js';
 import type { Settings } from './work.js';
@@ -81,7 +80,9 @@ export async function extractCommand(args: string[]): Promise<number> {
   }
   if (values.json && values.csv) throw new UsageError('Choose one of --json and --csv.');
   const inputs = operands.length ? operands : [STANDARD_INPUT];
-  if (values.highlight !== undefined) checkHighlighting(values.highlight, inputs);
+  if (values.highlight !== undefined) {
+    (await import('./highlight.js')).checkHighlighting(values.highlight, inputs);
+  }
   const threads = threadsOf(values.jobs);
   const settings: Settings = {
     options: await optionsOf(values),

@@ -11,7 +11,6 @@ import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
 import { readBytes } from '../files.js';
 import { filledLines } from '../json-lines.js';
 import { LAYOUTS, type Place, type Result } from '../output.js';
-import { writeHighlighted } from './highlight.js';
 import { documentOfRecord, type Fields } from './records.js';
 import type { Task } from './tasks.js';
 
@@ -113,8 +112,10 @@ export async function prepareWork(settings: Settings): Promise<Work> {
         const keyphrases = phrasesOf(document);
         outcome.outputs.push(format({ file, unreadPages, unreadParts, keyphrases }));
         outcome.warning = describeUnreadPages(document, name);
-        if (highlight)
+        if (highlight) {
+          const { writeHighlighted } = await import('./highlight.js');
           await writeHighlighted(highlight, bytes, keyphrases, { name, password, layout });
+        }
       } catch (error) {
         fail(error, `"${name}"`);
       }

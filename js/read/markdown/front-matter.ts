@@ -1,35 +1,22 @@
-import { isMap, isScalar, parseDocument } from 'yaml';
+// Finds front matter and the place of its title. A parser would refuse flaws that generators accept.
 import type { Span } from '../../types.js';
 import { shifted, spanOfMatch, trimmedSpan } from '../spans.js';
 import type { FrontMatter } from '../types.js';
 
-/** Characters that are parsed for a title. All of a longer block is still masked. */
-const PARSED = 20_000;
-
 type Fenced = FrontMatter & { body: Span };
 
-function yamlTitle(body: string): { title?: Span } | undefined {
-  // Generators accept flaws that the standard does not, so errors do not disqualify a mapping.
-  const { contents } = parseDocument(body, { uniqueKeys: false, prettyErrors: false });
-  if (contents === null) return {};
-  if (!isMap(contents)) return undefined;
-  const pair = contents.items.find(
-    ({ key }) => isScalar(key) && /^title$/i.test(String(key.value)),
-  );
-  if (!pair?.value) return {};
-  const [start, end] = pair.value.range;
-  const source = body.slice(start, end);
-  const quote = /^['"]/.test(source) ? 1 : 0;
-  const header = /^[|>].*/.exec(source)?.[0].length ?? 0;
-  // An unquoted colon makes the title parse as a mapping, which runs on past its line.
-  const length = isScalar(pair.value) ? source.length : source.search(/\n|$/);
-  return { title: trimmedSpan(body, start + quote + header, start + length - quote) };
-}
+/** A mapping, perhaps after comments, or nothing but comments. */
+const YAML_START =
+  /^(?:[ \t]*(?:#.*)?\n)*[ \t]*(?:(?:"[^"\n]*"|[^\s#:-][^:\n]{0,80}):(?:\s|$)|\{|$)/;
 
-function tomlTitle(body: string): { title?: Span } {
-  const match = /(?<=^title ?= ?(["'])).+(?=\1)/m.exec(body);
-  return match ? { title: spanOfMatch(match) } : {};
-}
+/** Each ends where the title does. A YAML value goes on over its indented lines. */
+const TITLES = {
+  yaml: /^["']?title["']? ?:(?:[ \t]+[|>].*)?(?:\n?[ \t]+)?(?:"((?:[^"\\]|\\.)*)(?=")|'((?:[^']|'')*)(?=')|((?:(?! #).)*(?:\n[ \t]+.*)*))/im,
+  toml: /^title ?= ?(?:"(.+)(?=")|'(.+)(?='))/im,
+  json: /^(?:\{ ?|\t| {0,4})"title" ?: ?"((?:[^"\\]|\\.)*)/im,
+};
+/** Characters that are searched for a title. All of a longer block is still masked. */
+const SEARCHED = 20_000;
 
 /** Hugo's is a bare object, which ends at the first brace that starts a line or ends the first. */
 function bareJson(text: string): Fenced | undefined {
@@ -61,10 +48,11 @@ export function frontMatterOf(text: string): { span: FrontMatter; title?: Span }
   const block = fenced(text) ?? bareJson(text);
   if (!block) return undefined;
   const { body, ...span } = block;
-  const parsed = text.slice(body.start, Math.min(body.end, body.start + PARSED));
-  // JSON is YAML too.
-  const found = span.syntax === 'toml' ? tomlTitle(parsed) : yamlTitle(parsed);
-  if (!found) return undefined;
-  const title = found.title && shifted(found.title, body.start);
-  return { span, title: title && title.start < title.end ? title : undefined };
+  const fields = text.slice(body.start, Math.min(body.end, body.start + SEARCHED));
+  if (span.syntax === 'yaml' && !YAML_START.test(fields)) return undefined;
+  const match = TITLES[span.syntax].exec(fields);
+  if (!match) return { span };
+  const { end } = shifted(spanOfMatch(match), body.start);
+  const title = trimmedSpan(text, end - match.slice(1).join('').length, end);
+  return { span, title: title.start < title.end ? title : undefined };
 }

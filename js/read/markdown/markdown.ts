@@ -3,6 +3,7 @@ import type { Job } from '../job.js';
 import { mergeMarkup, mergeSpans } from '../spans.js';
 import { withTitle } from '../title.js';
 import type { FileDocument } from '../types.js';
+import { frontMatterOf } from './front-matter.js';
 import { parseInParts } from './parser.js';
 import { scanExtensions } from './scan.js';
 import { Structure } from './structure.js';
@@ -24,10 +25,7 @@ function outside<T extends Span>(masks: Span[], spans: T[]): T[] {
 /** The text stays the source. All that is not prose in it is noise or markup. */
 export async function readMarkdown(text: string, job: Job): Promise<FileDocument> {
   const source = withLineFeeds(text);
-  // Most pasted text has no front matter, and need not wait for a YAML parser.
-  const front = /^\s*(?:---|\+\+\+|\{\s*")/.test(source)
-    ? (await job.load(import('./front-matter.js'))).frontMatterOf(source)
-    : undefined;
+  const front = frontMatterOf(source);
   const start = front?.span.end ?? Number(source.startsWith('\uFEFF'));
   const title = front?.title ?? { start, end: start };
   const frontMasks = [
