@@ -1,7 +1,8 @@
 // Builds the page into site/, from www/ and the package in dist/.
 import { createHash } from 'node:crypto';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { posix } from 'node:path';
+import type { Metafile } from 'esbuild';
 import { bundle } from './bundle.js';
 
 /** What index.html refers to. Each becomes an asset whose name changes with its contents. */
@@ -21,20 +22,42 @@ const { metafile } = await bundle({
   logOverride: { 'ignored-bare-import': 'silent' },
 });
 
+const outputs = metafile?.outputs ?? {};
+const addressOf = (output: string) => posix.relative('site', output);
+
 let page = await readFile('www/index.html', 'utf8');
-for (const [output, { entryPoint, inputs }] of Object.entries(metafile?.outputs ?? {})) {
+for (const [output, { entryPoint, inputs }] of Object.entries(outputs)) {
   // A copied file has no entry point, only its one input.
   const source = posix.relative('www', entryPoint ?? Object.keys(inputs)[0] ?? '');
   if (!SOURCES.includes(source)) continue;
-  page = page.replaceAll(`"${source}"`, `"${posix.relative('site', output)}"`);
+  page = page.replaceAll(`"${source}"`, `"${addressOf(output)}"`);
 }
 await writeFile('site/index.html', page);
 
-const files = ['./', ...(await readdir('site/assets')).sort().map((name) => `assets/${name}`)];
-const version = createHash('sha256').update(page).update(files.join()).digest('hex').slice(0, 16);
+/** Models, language packs, the second wasm build and training are stored when first used. */
+const STORED_ON_USE = /^dist\/on-demand\/|^www\/models\/dialog/;
+
+/** The outputs that the sources lead to, without passing through one that is stored on use. */
+function storedAtOnce(outputs: Metafile['outputs']): Set<string> {
+  const found = new Set(Object.keys(outputs).filter((output) => page.includes(addressOf(output))));
+  for (const output of found) {
+    for (const { path } of outputs[output]?.imports ?? []) {
+      if (outputs[path] && !STORED_ON_USE.test(outputs[path].entryPoint ?? '')) found.add(path);
+    }
+  }
+  return found;
+}
+
+const first = storedAtOnce(outputs);
+const all = Object.keys(outputs).sort();
+const version = createHash('sha256').update(page).update(all.join()).digest('hex').slice(0, 16);
 await bundle({
   entryPoints: ['www/offline/service-worker.ts'],
   outfile: 'site/service-worker.js',
   format: 'iife',
-  define: { FILES: JSON.stringify(files), VERSION: JSON.stringify(version) },
+  define: {
+    FILES: JSON.stringify(['./', ...[...first].map(addressOf)]),
+    ON_USE: JSON.stringify(all.filter((output) => !first.has(output)).map(addressOf)),
+    VERSION: JSON.stringify(version),
+  },
 });

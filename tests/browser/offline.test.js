@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fill, press, sees, upload } from './support/page.js';
+import { fill, press, sees, settled, upload } from './support/page.js';
 import { makePdf } from './support/pdf.js';
 import { inEachBrowser, ROOT } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
@@ -17,7 +17,7 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     return { folder, server, page };
   }
 
-  test('after one visit, even parts that were never used work without the server', async () => {
+  test('after one visit, the core and readers that were never used work without the server', async () => {
     const { folder, server, page } = await firstVisit();
     server.close();
     await page.reload();
@@ -25,6 +25,35 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     await sees(page, 'mark', /sourdough/i);
     await upload(page, folder, 'reef.pdf');
     await sees(page, '#reader mark', /coral reefs/i);
+  });
+
+  test('a model is stored when it is first used, and so is its new version', async () => {
+    const { folder, server, page } = await firstVisit();
+    const storedFiles = () =>
+      page.evaluate(async () => {
+        const newest = await caches.open((await caches.keys()).at(-1));
+        return (await newest.keys()).map(({ url }) => url).join();
+      });
+    assert.doesNotMatch(await storedFiles(), /c45|kea|extended|train/);
+    await fill(page, HEAT_PUMPS);
+    await page.select('#model', 'c45');
+    await settled(page);
+
+    const path = join(folder, 'tools/keylight/service-worker.js');
+    await writeFile(path, (await readFile(path, 'utf8')).replace(/[\da-f]{16}/g, 'new'));
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+    });
+    assert.match(await storedFiles(), /c45/);
+    assert.doesNotMatch(await storedFiles(), /kea/);
+
+    server.close();
+    await page.reload();
+    await sees(page, '.phrases .name', /heat pump/i);
+    await page.select('#model', 'kea');
+    await sees(page, '.problem', /^A part of Keylight could not be downloaded/);
   });
 
   test('a part that cannot be downloaded is explained in the page’s own words', async () => {

@@ -58,6 +58,7 @@ inEachBrowser('on a phone', ({ name, openPage }) => {
   ]) {
     test(`on its side, at ${width} px, a tapped phrase shows in the text`, async () => {
       const page = await phone(width, height);
+      assert.deepEqual(await unreachable(page, '#export, #unfold, .masthead .button'), []);
       await page.tap('.phrases > li:last-child .phrase');
       await settled(page);
       const { y, height: line } = await (await page.$('mark.current')).boundingBox();

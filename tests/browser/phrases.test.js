@@ -117,6 +117,9 @@ inEachBrowser('working with phrases', ({ openPage }) => {
       await page.click(row);
       assert.ok(Math.abs((await boxOf(row)).top - before.top) < 2, `row ${place}`);
     }
+    await page.keyboard.press('Escape');
+    assert.equal(await page.$('.detail'), null);
+    await page.click('.phrases > li:nth-child(5) .phrase');
     await page.click('.card summary');
     await page.waitForFunction(
       () => document.querySelector('[open] .why')?.getBoundingClientRect().bottom <= innerHeight,

@@ -54,13 +54,18 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
 }
 
 /** The chosen phrase's mentions in context, and why it was picked. */
-export function detail(document: Document, phrase: Phrase, current: number): HTMLElement {
+export function detail(
+  document: Document,
+  phrase: Phrase,
+  current: number,
+  isExplained = showsWhy,
+): HTMLElement {
   const { explanation, score } = phrase;
-  const ontoggle = (event: Event) => {
-    const details = event.target as HTMLDetailsElement;
-    // One that is drawn open fires this too, and must not move the list.
-    if (details.open && !showsWhy) details.scrollIntoView({ block: 'nearest' });
-    showsWhy = details.open;
+  const onclick = (event: Event) => {
+    const details = (event.currentTarget as Element).parentElement as HTMLDetailsElement;
+    event.preventDefault();
+    showsWhy = details.open = !details.open;
+    if (showsWhy) details.scrollIntoView({ block: 'nearest' });
   };
   return h(
     'div',
@@ -69,8 +74,8 @@ export function detail(document: Document, phrase: Phrase, current: number): HTM
     explanation &&
       h(
         'details',
-        { open: showsWhy ? '' : undefined, ontoggle },
-        h('summary', { 'data-key': 'why' }, 'Why this phrase?'),
+        { open: isExplained ? '' : undefined },
+        h('summary', { 'data-key': `why ${phrase.text}`, onclick }, 'Why this phrase?'),
         why(score, explanation),
       ),
   );

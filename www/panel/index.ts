@@ -6,7 +6,7 @@ import { showsDraft, showsOverview, state, watch, type Analysis } from '../state
 import { countOf, messageOf } from '../wording.js';
 import { dismissedPhrases } from './dismissed.js';
 import { list } from './list.js';
-import { holdClickedRow } from './steady.js';
+import { holdClickedRow, isHeld } from './open-cards.js';
 
 type View = (analysis: Analysis) => HTMLElement;
 
@@ -47,6 +47,7 @@ function draw(): void {
 }
 
 export function showPanel(): void {
+  holdClickedRow(byId('results'));
   watch(['analysis', 'problem', 'choice', 'view', 'files', 'opened'], draw);
   watch(['draft'], () => state.analysis ?? draw());
   watch(['view'], () => {
@@ -56,11 +57,10 @@ export function showPanel(): void {
       .then((loaded) => (views[view] = loaded))
       .then(draw, (error: unknown) => notify(messageOf(error)));
   });
-  holdClickedRow(byId('results'));
   watch(['choice'], () => {
     // On a narrow screen the panel scrolls with the page, which must stay put under the finger.
     const results = byId('results');
-    if (results.scrollHeight === results.clientHeight || state.view !== 'list') return;
+    if (results.scrollHeight === results.clientHeight || state.view !== 'list' || isHeld()) return;
     results.querySelector('.card')?.scrollIntoView({ block: 'nearest' });
   });
   let announced = 0;

@@ -5,6 +5,7 @@ import { icon } from '../icons.js';
 import { chosen, type Analysis, type Phrase } from '../state.js';
 import { countOf, formatNumber, percent } from '../wording.js';
 import { detail } from './detail.js';
+import { cardLeftOpen } from './open-cards.js';
 
 export function meter(share: number): HTMLElement {
   const element = h('span', { class: 'meter', 'aria-hidden': true });
@@ -49,11 +50,14 @@ export function list({ phrases, document }: Analysis): HTMLElement {
   const added = phrases.filter(({ tier }) => tier === 'added').length;
   const items = phrases.map((phrase, place) => {
     const open = phrase === choice?.phrase;
+    const earlier = cardLeftOpen(phrase.text);
     return h(
       'li',
-      { class: open ? 'card' : undefined },
+      { class: open ? 'card' : earlier && 'earlier', 'data-text': phrase.text },
       phraseRow(phrase, place, place + 1 - added),
-      open && detail(document, phrase, choice.mention),
+      open
+        ? detail(document, phrase, choice.mention)
+        : earlier && detail(document, phrase, earlier.mention, earlier.showsWhy),
     );
   });
   return h('ol', { class: 'phrases', 'aria-label': 'Keyphrases, best first' }, ...items);

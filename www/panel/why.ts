@@ -4,16 +4,16 @@ import { percent } from '../wording.js';
 
 /** Each group's label, and what it means when it counts for the phrase and against it. */
 const REASONS: Record<FeatureGroup, [label: string, helps: string, hurts: string]> = {
-  frequency: [
-    'How often it occurs',
-    'how often it occurs',
-    'how often it occurs, beside the other phrases',
+  frequency: ['How often it occurs', 'it occurs often', 'it occurs less often than other phrases'],
+  position: [
+    'Where it occurs',
+    'it is in telling places, such as the opening',
+    'it is missing from telling places, such as the opening',
   ],
-  position: ['Where it occurs', 'where it stands in the text', 'where it stands in the text'],
   title: [
     'The title and headings',
-    'its ties to the title and headings',
-    'its weak ties to the title and headings',
+    'it has ties to the title or the headings',
+    'it has few ties to the title or the headings',
   ],
   shape: [
     'Its length and capitals',
@@ -42,10 +42,14 @@ const REASONS: Record<FeatureGroup, [label: string, helps: string, hurts: string
   ],
   document: [
     'The kind of text',
-    'the kind and length of the text',
-    'the kind and length of the text',
+    'such phrases do well in this kind of text',
+    'such phrases do badly in this kind of text',
   ],
-  controls: ['The author’s keywords', 'the author lists it as a keyword', 'the author’s keywords'],
+  controls: [
+    'The author’s keywords',
+    'the author lists it as a keyword',
+    'the author does not list it',
+  ],
 };
 
 /** In log-odds. A smaller effect moves a score by about one point at most. */
