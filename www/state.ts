@@ -167,3 +167,6 @@ export function chosen(): { phrase: Phrase; mention: number } | undefined {
   if (!phrase || !choice) return undefined;
   return { phrase, mention: Math.min(choice.mention, phrase.mentions.length - 1) };
 }
+
+/** Attributes for words of the document. Chinese and Japanese draw the same character differently. */
+export const usersText = () => ({ translate: 'no', lang: state.analysis?.language });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { addWords, boxText, chord, dismiss, fill, listed, paste, press } from './support/page.js';
 import { sees, settled, textsOf, undo, upload } from './support/page.js';
 import { inEachBrowser } from './support/suite.js';
@@ -89,6 +90,55 @@ inEachBrowser('the history of the work', ({ name, openPage, folderOf }) => {
       await sees(page, '#desk-bar', /houses\.txt/);
       await sees(page, '.dismissed', /heat pumps/i);
     }
+  });
+
+  test('any run of actions is undone to the start and redone to its end, over a reload', async () => {
+    const page = await openPage();
+    const folder = await folderOf({ 'a.txt': HEAT_PUMPS, 'b.txt': CORAL_REEFS, 'c.txt': 'Tea' });
+    const click = (selector) =>
+      page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
+    const open = async (...names) => {
+      await upload(page, folder, ...names);
+      await page.waitForSelector('#progress[hidden]');
+      await page.waitForSelector('#editor[hidden]');
+    };
+    const actions = [
+      () => paste(page, HEAT_PUMPS),
+      () => paste(page, CORAL_REEFS),
+      async () => (await page.$('#editor:not([hidden])')) && page.type('#text', 'So. On'),
+      () => open('a.txt'),
+      () => open('a.txt', 'b.txt', 'c.txt'),
+      () => click('#desk-bar > button:last-child'),
+      () => click('.dismiss'),
+      () => click('.dismiss'),
+      () => click('#documents:not([hidden]) .opener'),
+      () => click('#documents:not([hidden]) .remove'),
+    ];
+    const work = () =>
+      page.evaluate(() => {
+        dispatchEvent(new Event('pagehide'));
+        const groups = ['draft', 'files'].map(
+          (name) => sessionStorage[`keylight 2 /site/ ${name}`],
+        );
+        return groups.map((json) => ({ ...JSON.parse(json), opened: undefined }));
+      });
+    const exhaust = (id) =>
+      page.$eval(id, (button) => {
+        while (button.getAttribute('aria-disabled') === 'false') button.click();
+      });
+    const start = await work();
+    for (const act of fc.sample(fc.constantFrom(...actions), { seed: 7, numRuns: 30 })) {
+      await act();
+      await settled(page);
+    }
+    const end = await work();
+    assert.notDeepEqual(end, start);
+    await page.reload();
+    await exhaust('#undo');
+    assert.deepEqual(await work(), start);
+    await page.reload();
+    await exhaust('#redo');
+    assert.deepEqual(await work(), end);
   });
 
   test('a file too large for the tab costs neither the text nor its history', async () => {

@@ -97,10 +97,13 @@ inEachBrowser('working with phrases', ({ openPage }) => {
 
   test('a double click dismisses one phrase', async () => {
     const page = await openWith(HEAT_PUMPS);
-    await page.hover('.dismiss');
-    for (const clickCount of [1, 2]) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
+    // Real clicks count as double only if the machine is quick, and the list must move up between them.
+    for (const detail of [1, 2]) {
+      await page.$eval(
+        '.dismiss',
+        (button, detail) => button.dispatchEvent(new MouseEvent('click', { detail })),
+        detail,
+      );
       await settled(page);
     }
     assert.equal((await page.$$('.dismissed button')).length, 1);

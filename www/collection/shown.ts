@@ -36,7 +36,10 @@ export function wholeCollection(): CollectionAnalysis | undefined {
   }));
   const holders = new Map<string, string[]>();
   for (const { id, tags } of documents) {
-    for (const { text } of tags) holders.get(text)?.push(id) ?? holders.set(text, [id]);
+    for (const { text } of tags) {
+      if (!holders.has(text)) holders.set(text, []);
+      holders.get(text)?.push(id);
+    }
   }
   const themes = Array.from(holders, ([text, documents]) => ({ text, documents }))
     .filter(({ text, documents }) => documents.length > 1 && !state.dismissedThemes.includes(text))

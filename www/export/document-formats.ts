@@ -2,7 +2,7 @@ import { locator } from '../analysis/locations.js';
 import { fill, svg } from '../dom.js';
 import { cloudPicture } from '../panel/cloud.js';
 import { indexEntries, runLabel } from '../panel/index-entries.js';
-import type { Analysis, Phrase } from '../state.js';
+import type { Analysis } from '../state.js';
 import { csvFormat, jsonFormat, lines, rounded, textFormat, type Format } from './format.js';
 import { highlightedHtml } from './highlighted-html.js';
 
@@ -14,13 +14,15 @@ function yamlString(text: string): string {
   return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufffe\uffff]/g, escape);
 }
 
-function cloudFile(phrases: Phrase[]): string {
+function cloudFile({ phrases, language }: Analysis): string {
   // XML has no way to write most control characters.
   const printable = phrases.map((phrase) => ({
     ...phrase,
     text: phrase.text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '),
   }));
-  const picture = cloudPicture(printable, (text, { tier }) => fill(text, { fill: INKS[tier] }, []));
+  const picture = cloudPicture({ phrases: printable, language }, (text, { tier }) =>
+    fill(text, { fill: INKS[tier] }, []),
+  );
   picture.prepend(
     svg('title', {}, 'Keyphrase cloud'),
     svg('rect', { width: '100%', height: '100%', fill: '#fffefb' }),
@@ -63,7 +65,7 @@ export function documentFormats(analysis: Analysis, title: string): Format[] {
       hint: 'An SVG picture',
       ending: 'cloud.svg',
       type: 'image/svg+xml',
-      write: () => cloudFile(phrases),
+      write: () => cloudFile(analysis),
     },
     {
       label: 'Highlighted text',

@@ -32,23 +32,23 @@ export function change(label: string, changes: Partial<Work>, notice?: string, f
 }
 
 /** Takes the nearest of `steps`, and gives its changes and the step that leads back. */
-function take(steps: Step[], verb: string): [Partial<Work>, Step] | [] {
+function take(steps: Step[], verb: string) {
   const step = steps.at(-1);
-  if (!step) return [];
+  if (!step) return undefined;
   const { label, values, splice } = step;
   const changes = splice ? { ...values, draft: spliced(state.draft, splice) } : values;
   offer?.remove();
   announce(`${verb} ${label}`);
   update({ editedAt: splice?.start });
-  return [changes, stepBack(label, changes, splice?.start)];
+  return { changes, back: stepBack(label, changes, splice?.start) };
 }
 
 export function undo(): void {
-  const [changes, back] = take(state.past, 'Undid');
-  if (back) put(changes, state.past.slice(0, -1), [...state.future, back]);
+  const taken = take(state.past, 'Undid');
+  if (taken) put(taken.changes, state.past.slice(0, -1), [...state.future, taken.back]);
 }
 
 export function redo(): void {
-  const [changes, back] = take(state.future, 'Redid');
-  if (back) put(changes, [...state.past, back], state.future.slice(0, -1));
+  const taken = take(state.future, 'Redid');
+  if (taken) put(taken.changes, [...state.past, taken.back], state.future.slice(0, -1));
 }

@@ -147,7 +147,11 @@ const content = h(
   ),
 );
 
-watch(['ownModel'], () => (download.disabled = !state.ownModel));
+watch(['ownModel'], () => {
+  download.disabled = !state.ownModel;
+  // After an Undo, the scores would be those of another model.
+  outcome.replaceChildren();
+});
 
 export function offerTraining(): void {
   openDialog('Train your own model', content);

@@ -39,17 +39,13 @@ function entry(text: string, runs: Run[], unit: string): HTMLElement {
   );
 }
 
-function initialOf(text: string): string {
-  return /^\p{L}/u.exec(text.normalize('NFD'))?.[0].toUpperCase() ?? '#';
-}
-
 /** A back-of-book index. */
 export function bookIndex(analysis: Analysis): HTMLElement {
   const { unit } = locator(analysis.document);
   const letters = new Map<string, HTMLElement>();
-  for (const { text, runs } of indexEntries(analysis)) {
-    const entries = letters.get(initialOf(text)) ?? h('ul', { translate: 'no' });
-    letters.set(initialOf(text), entries);
+  for (const { text, letter, runs } of indexEntries(analysis)) {
+    const entries = letters.get(letter) ?? h('ul', { translate: 'no', lang: analysis.language });
+    letters.set(letter, entries);
     entries.append(entry(text, runs, unit));
   }
   return h(

@@ -7,7 +7,7 @@ import { phraseRow } from './list.js';
 
 /** The cloud as a picture. `finish` adds what the page or a file needs to each phrase. */
 export function cloudPicture(
-  phrases: Phrase[],
+  { phrases, language }: Pick<Analysis, 'phrases' | 'language'>,
   finish: (text: SVGElement, phrase: Phrase) => SVGElement,
 ): SVGElement {
   const { words, height } = layOutCloud(phrases);
@@ -19,6 +19,7 @@ export function cloudPicture(
   });
   const attributes = {
     viewBox: `0 0 ${CLOUD_WIDTH} ${height}`,
+    lang: language,
     'font-family': CLOUD_FONT,
     'font-weight': 600,
     'text-anchor': 'middle',
@@ -44,9 +45,9 @@ function asButton(element: SVGElement, phrase: Phrase): SVGElement {
   return fill(element, attributes, []);
 }
 
-export function cloud({ phrases, document }: Analysis): HTMLElement {
+export function cloud(analysis: Analysis): HTMLElement {
   const choice = chosen();
-  const picture = cloudPicture(phrases, asButton);
+  const picture = cloudPicture(analysis, asButton);
   return h(
     'div',
     { class: 'cloud', translate: 'no' },
@@ -56,7 +57,7 @@ export function cloud({ phrases, document }: Analysis): HTMLElement {
         'div',
         { class: 'card' },
         phraseRow(choice.phrase, 0),
-        detail(document, choice.phrase, choice.mention),
+        detail(analysis.document, choice.phrase, choice.mention),
       ),
   );
 }

@@ -2,7 +2,7 @@ import type { Document } from 'keylight/worker';
 import { showMention } from '../actions.js';
 import { locator } from '../analysis/locations.js';
 import { button, h } from '../dom.js';
-import type { Phrase } from '../state.js';
+import { usersText, type Phrase } from '../state.js';
 import { formatNumber } from '../wording.js';
 import { contextOf } from './context.js';
 import { why } from './why.js';
@@ -25,7 +25,7 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
       onclick: () => showMention(text, index),
     };
     const where = h('span', { class: 'where' }, `${sign} ${numberOf(span)}`);
-    const context = h('span', { translate: 'no' }, before, h('b', {}, words), after);
+    const context = h('span', usersText(), before, h('b', {}, words), after);
     return h('li', {}, button(attributes, where, context));
   });
   const turn = (label: string, to: number) =>

@@ -1,5 +1,6 @@
 import { locator } from '../analysis/locations.js';
 import type { Analysis } from '../state.js';
+import { letterFinder } from './index-letters.js';
 
 /** Consecutive pages or paragraphs that mention a phrase. */
 export interface Run {
@@ -11,10 +12,11 @@ export interface Run {
 
 export const runLabel = ({ from, to }: Run) => (from === to ? `${from}` : `${from}–${to}`);
 
-/** The phrases in alphabetical order, each with its places. */
+/** The phrases in alphabetical order, each with its letter and its places. */
 export function indexEntries({ phrases, document, language }: Analysis) {
   const { numberOf } = locator(document);
   const { compare } = new Intl.Collator(language, { numeric: true });
+  const letterOf = letterFinder(language);
   const entries = phrases.map(({ text, mentions }) => {
     const runs: Run[] = [];
     mentions.forEach((span, mention) => {
@@ -22,7 +24,7 @@ export function indexEntries({ phrases, document, language }: Analysis) {
       if (run && number <= run.to + 1) run.to = number;
       else runs.push({ from: number, to: number, mention });
     });
-    return { text, runs };
+    return { text, letter: letterOf(text), runs };
   });
-  return entries.sort((a, b) => compare(a.text, b.text));
+  return entries.sort((a, b) => compare(a.letter, b.letter) || compare(a.text, b.text));
 }

@@ -2,7 +2,7 @@ import { choose } from '../actions.js';
 import { dismissPhrase } from '../corrections.js';
 import { button, firstClick, h } from '../dom.js';
 import { icon } from '../icons.js';
-import { chosen, type Analysis, type Phrase } from '../state.js';
+import { chosen, usersText, type Analysis, type Phrase } from '../state.js';
 import { countOf, formatNumber, percent } from '../wording.js';
 import { detail } from './detail.js';
 import { cardLeftOpen } from './open-cards.js';
@@ -38,7 +38,7 @@ export function phraseRow(phrase: Phrase, place: number, rank?: number): HTMLEle
   const summary = button(
     attributes,
     h('span', { class: 'rank', 'aria-hidden': true }, tier === 'added' ? '+' : rank?.toString()),
-    h('span', { class: 'name', translate: 'no' }, h('span', { class: tier }, text)),
+    h('span', { class: 'name', ...usersText() }, h('span', { class: tier }, text)),
     h('span', { class: 'count', 'aria-hidden': true }, `${formatNumber(mentions.length)}×`),
     tier !== 'added' && meter(score),
   );

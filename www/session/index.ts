@@ -25,8 +25,8 @@ const hasCorrectedFiles = () =>
   state.dismissedThemes.length > 0 ||
   Object.values(state.fileEdits).some(({ added, dismissed }) => added.length + dismissed.length);
 
-/** Whether all that cannot be opened again is safe. That has first claim on the space. */
-function saveAll(): boolean {
+/** What cannot be opened again has first claim on the space. `isSafe` says that all of it fitted. */
+function saveAll(): { isSafe: boolean; hasFiles: boolean } {
   forget();
   const [past, future] = [state.past, state.future].map((steps) =>
     withoutKeys(steps, GROUPS.files),
@@ -38,7 +38,8 @@ function saveAll(): boolean {
   const files = save('files');
   if (draft && files) store('history', packHistory(state.files, state.past, state.future));
   if (files) store('place', currentPlace());
-  return draft && model && (history || !past?.length) && (files || !hasCorrectedFiles());
+  const isSafe = draft && model && (history || !past?.length) && (files || !hasCorrectedFiles());
+  return { isSafe, hasFiles: files };
 }
 
 /** Restores the work, and gives the offset in its text that the user was reading. */
@@ -56,18 +57,14 @@ export function restoreSession(): number {
 }
 
 export function keepSession(): void {
-  watch(['files'], () => {
-    if (state.files.length === 0 || save('files')) return;
-    // The history of earlier files gives way to these.
-    saveAll();
-    if (load('files')) return;
-    // After any message of the change itself, which this one joins.
-    queueMicrotask(() =>
-      addToNotice('This is more than the tab can store: after a reload you must open it again.'),
-    );
-  });
+  const warn = () => {
+    if (state.files.length === 0 || saveAll().hasFiles) return;
+    addToNotice('This is more than the tab can store: after a reload you must open it again.');
+  };
+  // After any message of the change itself, which the warning joins.
+  watch(['files'], () => queueMicrotask(warn));
   // Saving only on the way out keeps long texts from slowing each keystroke.
   document.addEventListener('visibilitychange', () => document.hidden && saveAll());
   addEventListener('pagehide', saveAll);
-  addEventListener('beforeunload', (event) => saveAll() || event.preventDefault());
+  addEventListener('beforeunload', (event) => saveAll().isSafe || event.preventDefault());
 }

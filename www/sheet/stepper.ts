@@ -33,6 +33,7 @@ export function showStepper(): void {
     if (!span || !state.analysis) return;
     const { phrase, mention } = choice;
     name.textContent = phrase.text;
+    name.lang = state.analysis.language;
     const { unit, sign, numberOf } = locator(state.analysis.document);
     const place = unit === 'paragraph' ? '' : ` · ${sign} ${numberOf(span)}`;
     position.textContent = `${formatNumber(mention + 1)} of ${formatNumber(phrase.mentions.length)}${place}`;

@@ -31,10 +31,12 @@ export function inEachBrowser(title, declare) {
         const page = await browser.newPage();
         cleanUps.push(() => page.isClosed() || page.close());
         page.setDefaultTimeout(90_000);
-        // Firefox reports what a policy blocks in the same way, though no script hears of it.
+        // Firefox reports blocked and failed downloads in the same way, though no script hears of it.
         page.on(
           'pageerror',
-          ({ message }) => /^Content-Security/.test(message) || errors.push(message),
+          ({ message }) =>
+            /^(?:Content-Security|Failed to load|Loading module)/.test(message) ||
+            errors.push(message),
         );
         await page.setViewport({ width: 1200, height: 800 });
         await page.goto(url);
