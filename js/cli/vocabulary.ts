@@ -53,15 +53,15 @@ export async function readVocabulary(path: string, encoding?: string): Promise<u
     const text = await decodeFile(bytes, path, encoding);
     if (/^\s*[[{]/.test(text)) return parsed(text, path);
     const lines = text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
-    if (lines.length === 0) throw new UsageError(`"${path}" has no terms.`);
-    if (!isDelimited(lines)) return lines;
+    if (lines.length > 0 && !isDelimited(lines)) return lines;
   }
   const { rows } = await readTable(bytes, { name: path, encoding, header: false });
-  if (rows.length === 0) throw new UsageError(`"${path}" has no terms.`);
   // A table in which few labels have synonyms looks like one column.
-  return termsOf(
+  const terms = termsOf(
     rows.map(({ cells }) => (cells.length > 1 ? cells : cells.join().split(DELIMITER))),
   );
+  if (terms.length === 0) throw new UsageError(`"${path}" has no terms.`);
+  return terms;
 }
 
 function parsed(json: string, path: string): unknown {

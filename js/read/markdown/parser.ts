@@ -18,7 +18,9 @@ const MAX_MARKS = 500;
 const MARK = /[[\]*_~`<(]| {2}/g;
 const PLAIN_TEXT = /[^\\`*_~![\] ]+(?: [^\\`*_~![\] ]+){0,1000}/y;
 /** Characters parsed at a time. A tree takes hundreds of bytes for each block. */
-const PART = 1 << 17;
+const PART = 1 << 14;
+/** A block longer than this loses its structure where it is cut, unless it is code. */
+const LONGEST_PART = 1 << 18;
 
 /** HTML is found later, with the extensions: Markdown goes on inside it in MDX and on most sites. */
 const OwnSyntax: MarkdownConfig = { remove: ['HTMLBlock', 'HTMLTag', 'Entity'] };
@@ -95,8 +97,7 @@ export function* parseInParts(source: string, offset: number) {
     const tree = parser.parse(part);
     const last = isLast ? null : lastBlockOf(tree);
     const start = last ? part.lastIndexOf('\n', last.from) + 1 : 0;
-    // Any other block that fills a part only loses its structure at the cut.
-    if (start === 0 && last?.name === 'FencedCode') {
+    if (last && start === 0 && (size < LONGEST_PART || last.name === 'FencedCode')) {
       size *= 2;
       continue;
     }
