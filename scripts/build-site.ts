@@ -34,15 +34,21 @@ for (const [output, { entryPoint, inputs }] of Object.entries(outputs)) {
 }
 await writeFile('site/index.html', page);
 
-/** Models, language packs, the second wasm build and training are stored when first used. */
-const STORED_ON_USE = /^dist\/on-demand\/|^www\/models\/dialog/;
+const STORED_ON_USE = [
+  // Models, language packs and the second wasm build.
+  /^dist\/on-demand\//,
+  /^www\/models\/dialog/,
+  // Data for text that is not Unicode, and for East Asian PDFs. It outweighs all the readers.
+  /^dist\/readers\/(?:encoding|\w+-maps)-/,
+];
 
 /** The outputs that the sources lead to, without passing through one that is stored on use. */
 function storedAtOnce(outputs: Metafile['outputs']): Set<string> {
   const found = new Set(Object.keys(outputs).filter((output) => page.includes(addressOf(output))));
   for (const output of found) {
     for (const { path } of outputs[output]?.imports ?? []) {
-      if (outputs[path] && !STORED_ON_USE.test(outputs[path].entryPoint ?? '')) found.add(path);
+      const source = outputs[path]?.entryPoint ?? '';
+      if (path in outputs && !STORED_ON_USE.some((kind) => kind.test(source))) found.add(path);
     }
   }
   return found;

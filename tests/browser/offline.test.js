@@ -34,7 +34,7 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
         const newest = await caches.open((await caches.keys()).at(-1));
         return (await newest.keys()).map(({ url }) => url).join();
       });
-    assert.doesNotMatch(await storedFiles(), /c45|kea|extended|train/);
+    assert.doesNotMatch(await storedFiles(), /c45|kea|extended|train|-maps|encoding-tables/);
     await fill(page, HEAT_PUMPS);
     await page.select('#model', 'c45');
     await settled(page);

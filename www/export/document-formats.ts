@@ -1,7 +1,7 @@
 import { locator } from '../analysis/locations.js';
 import { fill, svg } from '../dom.js';
 import { cloudPicture } from '../panel/cloud.js';
-import { indexEntries, runLabel } from '../panel/index-entries.js';
+import { indexEntries } from '../panel/index-entries.js';
 import type { Analysis } from '../state.js';
 import { csvFormat, jsonFormat, lines, rounded, textFormat, type Format } from './format.js';
 import { highlightedHtml } from './highlighted-html.js';
@@ -32,7 +32,7 @@ function cloudFile({ phrases, language }: Analysis): string {
 
 export function documentFormats(analysis: Analysis, title: string): Format[] {
   const { phrases, document } = analysis;
-  const { unit, numberOf } = locator(document);
+  const { unit, located } = locator(document);
   const texts = phrases.map(({ text }) => text);
   return [
     textFormat('List', 'One phrase on each line', () => texts),
@@ -44,9 +44,7 @@ export function documentFormats(analysis: Analysis, title: string): Format[] {
       phrases.map(({ text, score, mentions }) => ({
         text,
         score,
-        mentions: mentions.map((span) =>
-          unit === 'page' ? { ...span, page: numberOf(span) } : span,
-        ),
+        mentions: mentions.map(located),
       })),
     ),
     {
@@ -57,8 +55,10 @@ export function documentFormats(analysis: Analysis, title: string): Format[] {
       write: () =>
         lines(['---', 'tags:', ...texts.map((text) => `  - ${yamlString(text)}`), '---']),
     },
-    textFormat('Index', `Alphabetical, with ${unit} numbers`, () =>
-      indexEntries(analysis).map(({ text, runs }) => [text, ...runs.map(runLabel)].join(', ')),
+    textFormat('Index', `Alphabetical, with ${unit}s`, () =>
+      indexEntries(analysis).map(({ text, runs }) =>
+        [text, ...runs.map(({ label }) => label)].join(', '),
+      ),
     ),
     {
       label: 'Cloud',

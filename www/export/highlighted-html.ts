@@ -16,7 +16,7 @@ mark { color: inherit; border-radius: 3px; print-color-adjust: exact; }
 .low { background: #fcf2cf; }
 .added { background: #c5ecd2; }
 .skip { color: #6b6457; }
-[data-page]::before { content: 'Page ' attr(data-page); display: block; color: #6b6457;
+[data-place]::before { content: attr(data-place); display: block; color: #6b6457;
   font: 0.75rem/3 sans-serif; }
 `;
 

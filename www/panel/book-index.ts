@@ -3,7 +3,7 @@ import { locator } from '../analysis/locations.js';
 import { button, h } from '../dom.js';
 import { chosen, type Analysis } from '../state.js';
 import { formatNumber } from '../wording.js';
-import { indexEntries, runLabel, type Run } from './index-entries.js';
+import { indexEntries, type Run } from './index-entries.js';
 
 /** An entry shows this many places at a time, and moves on with the current mention. */
 const RUNS_AT_ONCE = 12;
@@ -34,7 +34,7 @@ function entry(text: string, runs: Run[], unit: string): HTMLElement {
     first > 0 && place(earlier, earlier, first - 1),
     ...runs
       .slice(first, first + RUNS_AT_ONCE)
-      .map((run, index) => place(runLabel(run), `${unit} ${runLabel(run)}`, first + index)),
+      .map(({ label }, index) => place(label, `${unit} ${label}`, first + index)),
     rest > 0 && place(more, more, first + RUNS_AT_ONCE),
   );
 }

@@ -15,7 +15,7 @@ let showsWhy = false;
 function mentionsAround(document: Document, { text, mentions }: Phrase, current: number) {
   const first = current - (current % MENTIONS_AT_ONCE);
   const last = Math.min(first + MENTIONS_AT_ONCE, mentions.length);
-  const { sign, numberOf } = locator(document);
+  const { placeOf } = locator(document);
   const items = mentions.slice(first, last).map((span, place) => {
     const index = first + place;
     const [before, words, after] = contextOf(document, span);
@@ -24,7 +24,7 @@ function mentionsAround(document: Document, { text, mentions }: Phrase, current:
       'aria-current': index === current,
       onclick: () => showMention(text, index),
     };
-    const where = h('span', { class: 'where' }, `${sign} ${numberOf(span)}`);
+    const where = h('span', { class: 'where' }, placeOf(span));
     const context = h('span', usersText(), before, h('b', {}, words), after);
     return h('li', {}, button(attributes, where, context));
   });

@@ -24,7 +24,7 @@ function welcome(): HTMLElement {
     { class: 'welcome' },
     h('p', {}, 'See what a text is ', h('span', { class: 'high' }, 'really about'), '.'),
     note(
-      'Its key phrases light up as you type. PDF, Word, EPUB and web pages work too, one at a time or by the folder.',
+      'Its key phrases light up as you type. PDF, Word, slides, mail, subtitles, books and web pages work too, one at a time or by the folder.',
     ),
   );
 }

@@ -1,5 +1,6 @@
 import type { FileDocument } from 'keylight/read';
 import type { Document, Span } from 'keylight/worker';
+import { locator } from '../analysis/locations.js';
 import { paragraphsOf } from '../analysis/paragraphs.js';
 import { covers, overlapping } from '../analysis/spans.js';
 import { h } from '../dom.js';
@@ -12,13 +13,16 @@ export interface Block extends Span {
   level?: number;
   /** For the first block of a page. */
   page?: number;
+  /** What stands above it: its page, slide or time. */
+  place?: string;
   /** Whether the ranking skips all of it. */
   skipped?: boolean;
 }
 
 /** Divides all of the text into headings and paragraphs, leaving out the space between. */
-export function blocksOf(document: Document & Pick<FileDocument, 'frontMatter'>): Block[] {
+export function blocksOf(document: Document & Partial<FileDocument>): Block[] {
   const { text, headings = [], pages = [], skip = [], frontMatter } = document;
+  const { unit, placeOf } = locator(document);
   const body = frontMatter?.end ?? 0;
   const lineStart = (offset: number) => (offset ? text.lastIndexOf('\n', offset - 1) + 1 : 0);
   const lineEnd = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
@@ -41,6 +45,8 @@ export function blocksOf(document: Document & Pick<FileDocument, 'frontMatter'>)
       let page = lastPage;
       while ((pages[page]?.start ?? Infinity) <= start) page++;
       if (page > lastPage) block.page = lastPage = page;
+      if (block.page) block.place = `${unit === 'slide' ? 'Slide' : 'Page'} ${page}`;
+      else if (unit === 'time') block.place = placeOf(block);
       blocks.push(block);
     }
   }
@@ -48,9 +54,13 @@ export function blocksOf(document: Document & Pick<FileDocument, 'frontMatter'>)
 }
 
 export function blockElement(text: string, block: Block, marks: Mark[]): HTMLElement {
-  const { level, page, skipped } = block;
+  const { level, page, place, skipped } = block;
   // Real documents skip levels, which would garble the page's outline; the class keeps the size.
   const tag = level === undefined ? 'p' : 'h2';
   const look = skipped ? 'skipped' : level !== undefined && `level-${level}`;
-  return h(tag, { class: look || undefined, 'data-page': page }, markedText(text, block, marks));
+  return h(
+    tag,
+    { class: look || undefined, 'data-page': page, 'data-place': place },
+    markedText(text, block, marks),
+  );
 }

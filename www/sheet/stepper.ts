@@ -34,8 +34,8 @@ export function showStepper(): void {
     const { phrase, mention } = choice;
     name.textContent = phrase.text;
     name.lang = state.analysis.language;
-    const { unit, sign, numberOf } = locator(state.analysis.document);
-    const place = unit === 'paragraph' ? '' : ` · ${sign} ${numberOf(span)}`;
+    const { unit, placeOf } = locator(state.analysis.document);
+    const place = unit === 'paragraph' ? '' : ` · ${placeOf(span)}`;
     position.textContent = `${formatNumber(mention + 1)} of ${formatNumber(phrase.mentions.length)}${place}`;
   });
   watch(['choice'], () => {
