@@ -25,27 +25,31 @@ const LABELS = new Map([
   }),
 ]);
 const DETECTION = { includeEncodings: [...LABELS.keys()], compatNames: false, maxBytes: 4_000_000 };
+/** A page that was saved again as UTF-8 keeps its old declaration. */
+const UTF_8_OR_NOT = { includeEncodings: ['ascii', 'utf-8'], noMatchEncoding: 'ascii' };
 
 const REMEDY = 'Save it as UTF-8, or name its encoding, such as windows-1252.';
 
+/** Bytes in which a page may declare its encoding. Many do so after the standard's 1,024. */
+const HEAD = 65_536;
+
 function declaredIn(page: Uint8Array): string | undefined {
-  const sniffer = new Sniffer();
+  const sniffer = new Sniffer({ maxBytes: HEAD });
   sniffer.write(page);
   return sniffer.resultType === ResultType.DEFAULT ? undefined : sniffer.encoding;
 }
 
-async function detected(bytes: Uint8Array, job: Job): Promise<string> {
-  const { encoding, confidence } = await withStatistics(
-    () => chardet.detect(bytes, DETECTION),
-    job,
-  );
+async function encodingOf(bytes: Uint8Array, job: Job, declared?: string): Promise<string> {
+  const settings = declared ? { ...DETECTION, ...UTF_8_OR_NOT } : DETECTION;
+  const { encoding, confidence } = await withStatistics(() => chardet.detect(bytes, settings), job);
+  if (declared) return encoding === 'utf-8' ? encoding : declared;
   if (!encoding) {
-    throw job.error(
-      'unsupported-format',
-      `is not a known format, nor text in a known encoding. ${SAVE_AS}`,
-    );
+    const kind = 'is not a known format, nor text in a known encoding.';
+    throw job.error('unsupported-format', `${kind} ${SAVE_AS}`);
   }
-  const label = confidence >= chardet.MINIMUM_THRESHOLD && LABELS.get(encoding);
+  // A few accents in a long table give little confidence, but then Windows-1252 is seldom wrong.
+  const isSure = confidence >= chardet.MINIMUM_THRESHOLD || encoding === 'cp1252';
+  const label = isSure && LABELS.get(encoding);
   if (label) return label;
   throw job.error('unknown-encoding', `is in an encoding that is not certain. ${REMEDY}`);
 }
@@ -55,24 +59,21 @@ async function detected(bytes: Uint8Array, job: Job): Promise<string> {
  * what a page declares, and the detector's answer. Only the caller's word excuses an invalid byte.
  */
 export async function decodeText(bytes: Uint8Array, job: Job, isPage = false): Promise<string> {
-  const { encoding: userEncoding } = job.options;
-  if (userEncoding !== undefined && !normalizeEncoding(userEncoding)) {
-    throw new KeylightError(
-      'invalid-option',
-      `'${userEncoding}' is not the name of an encoding, as 'utf-8' and 'windows-1252' are.`,
-    );
+  const { encoding: given } = job.options;
+  if (given !== undefined && !normalizeEncoding(given)) {
+    const examples = "as 'utf-8' and 'windows-1252' are";
+    throw new KeylightError('invalid-option', `'${given}' is not an encoding's name, ${examples}.`);
   }
-  const declared = getBOMEncoding(bytes) ?? userEncoding ?? (isPage && declaredIn(bytes));
-  const label = declared || (await detected(bytes, job));
+  const label =
+    getBOMEncoding(bytes) ??
+    given ??
+    (await encodingOf(bytes, job, isPage ? declaredIn(bytes) : undefined));
   // The tables of the East Asian encodings are large.
   if (!/^utf|^windows-125/i.test(label)) await job.load(import('@exodus/bytes/encoding.js'));
   try {
-    return new TextDecoder(label, { fatal: !userEncoding }).decode(bytes);
+    return new TextDecoder(label, { fatal: !given }).decode(bytes);
   } catch (cause) {
-    throw job.error(
-      'unknown-encoding',
-      `has bytes that its encoding, ${label}, lacks. ${REMEDY}`,
-      cause,
-    );
+    const fault = `has bytes that its encoding, ${label}, lacks.`;
+    throw job.error('unknown-encoding', `${fault} ${REMEDY}`, cause);
   }
 }

@@ -7,6 +7,8 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 const encoded = (text, encoding) => createSinglebyteEncoder(encoding)(text);
 const textOf = async (bytes, options) => (await readDocument(bytes, options)).text;
 
+const SHORT = 'La qualità del caffè è importante. Il caffè è più buono in città.';
+
 const SAMPLES = {
   'windows-1252':
     'Le café équitable arrive par bateau. Les épiceries le vendent plus cher, à 5 €, mais il paie mieux les récoltes.',
@@ -23,6 +25,11 @@ for (const [encoding, text] of Object.entries(SAMPLES)) {
     assert.equal(await textOf(encoded(text, encoding)), text);
   });
 }
+
+test('a table with one accent is detected as Windows-1252', async () => {
+  const text = `${'1;2024-03-01;The box was open;3.5\r\n'.repeat(50)}2;2024-03-02;Thanks, José;5`;
+  assert.equal(await decodeFile(Buffer.from(text, 'latin1')), text);
+});
 
 test('Unicode is decoded with and without a byte order mark', async () => {
   const text = 'The café’s “naïve” owner charges €5 for a coffee.\r\n\r\nIt is worth it.';
@@ -53,6 +60,13 @@ test('a page or a chapter is decoded as it declares', async () => {
   assert.equal(await textOf(epub('A', { a: '' }, { 'book/text/a': chapter })), 'A\n\nbœuf');
 });
 
+test('a declaration may come late, and does not hold for a page saved again as UTF-8', async () => {
+  const page = (charset) => `<html><!-- ${'x'.repeat(5000)} --><meta charset="${charset}"><p>Kühe`;
+  assert.equal(await textOf(Buffer.from(page('iso-8859-1'), 'latin1')), 'Kühe');
+  for (const old of ['iso-8859-1', 'gb2312'])
+    assert.equal(await textOf(Buffer.from(page(old))), 'Kühe');
+});
+
 test('a text that only quotes a declaration is not decoded by it', async () => {
   const text = 'Écrivez `<meta charset="koi8-r">` en tête.';
   assert.equal(await textOf(Buffer.from(text), { name: 'a.md' }), text);
@@ -64,7 +78,7 @@ test('an uncertain or broken encoding is refused, and the option settles it', as
     Buffer.of(0xa9),
   ]);
   for (const [bytes, encoding, text] of [
-    [Buffer.from('Il caffè è più buono.', 'latin1'), 'windows-1252', 'Il caffè è più buono.'],
+    [Buffer.from(SHORT, 'latin1'), 'windows-1252', SHORT],
     [stray, 'UTF-8', 'café \uFFFD'],
   ]) {
     await assert.rejects(readDocument(bytes), { code: 'unknown-encoding', message: /encoding/ });

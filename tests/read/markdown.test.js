@@ -45,6 +45,7 @@ for (const [system, ending] of Object.entries({ Unix: '\n', Windows: '\r\n', 'ol
 const SENTENCE = 'The tide rose over the marsh at dawn.';
 
 const PROSE = {
+  '---\n title: Neap\n   tides\n author: Ada\n---': 'Neap tides',
   '---\n# note\nseo:\n  title: Other\ntitle: >-\n  Neap\n  tides\nb: c\n---': 'Neap tides',
   "---\nTitle: 'Ada''s mill' # old\n---": "Ada''s mill",
   '---\ntitle: Tides # old\n---': 'Tides',

@@ -9,10 +9,10 @@ type Fenced = FrontMatter & { body: Span };
 const YAML_START =
   /^(?:[ \t]*(?:#.*)?\n)*[ \t]*(?:(?:"[^"\n]*"|[^\s#:-][^:\n]{0,80}):(?:\s|$)|\{|$)/;
 
-/** Each ends where the title does. A YAML value goes on over its indented lines. */
+/** `INDENT` is that of the fields. Each ends where the title does, which may take more lines. */
 const TITLES = {
-  yaml: /^["']?title["']? ?:(?:[ \t]+[|>].*)?(?:\n?[ \t]+)?(?:"((?:[^"\\]|\\.)*)(?=")|'((?:[^']|'')*)(?=')|((?:(?! #).)*(?:\n[ \t]+.*)*))/im,
-  toml: /^title ?= ?(?:"(.+)(?=")|'(.+)(?='))/im,
+  yaml: /^INDENT["']?title["']? ?:(?:[ \t]+[|>].*)?(?:(?:\nINDENT)?[ \t]+)?(?:"((?:[^"\\]|\\.)*)(?=")|'((?:[^']|'')*)(?=')|((?:(?! #).)*(?:\nINDENT[ \t]+.*)*))/im,
+  toml: /^INDENTtitle ?= ?(?:"(.+)(?=")|'(.+)(?='))/im,
   json: /^(?:\{ ?|\t| {0,4})"title" ?: ?"((?:[^"\\]|\\.)*)/im,
 };
 /** Characters that are searched for a title. All of a longer block is still masked. */
@@ -50,7 +50,11 @@ export function frontMatterOf(text: string): { span: FrontMatter; title?: Span }
   const { body, ...span } = block;
   const fields = text.slice(body.start, Math.min(body.end, body.start + SEARCHED));
   if (span.syntax === 'yaml' && !YAML_START.test(fields)) return undefined;
-  const match = TITLES[span.syntax].exec(fields);
+  const indent = /^ *(?=[^\s#])/m.exec(fields)?.[0].length;
+  const match = new RegExp(
+    TITLES[span.syntax].source.replaceAll('INDENT', ` {${indent ?? 0}}`),
+    'im',
+  ).exec(fields);
   if (!match) return { span };
   const { end } = shifted(spanOfMatch(match), body.start);
   const title = trimmedSpan(text, end - match.slice(1).join('').length, end);

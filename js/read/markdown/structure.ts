@@ -1,6 +1,6 @@
 import type { SyntaxNode, SyntaxNodeRef, Tree } from '@lezer/common';
 import type { Heading, Span } from '../../types.js';
-import { isProse } from '../prose.js';
+import { readsAsSentences } from '../prose.js';
 import { trimmedSpan } from '../spans.js';
 import { isNamedIn } from '../title.js';
 
@@ -67,7 +67,7 @@ export class Structure {
         this.paragraphs.push(trimmedSpan(this.source, span.start, span.end));
         return true;
       case 'Indented':
-        return isBoxed || isProse(this.#textOf(span)) || this.#addCodeBlock(span);
+        return isBoxed || readsAsSentences(this.#textOf(span)) || this.#addCodeBlock(span);
       case 'FencedCode':
         return this.#addCodeBlock(span);
       case 'InlineCode':

@@ -1,5 +1,5 @@
 import type { Block } from '../block.js';
-import { isProse } from '../prose.js';
+import { readsAsSentences } from '../prose.js';
 import type { Role } from './styles.js';
 
 /** Paragraphs nest where one anchors a text box or a note. The inner must not split the outer. */
@@ -27,7 +27,7 @@ export class NestedParagraphs {
     const { block, role } = this.#open.pop() ?? {};
     if (block && role) {
       block.level = role.level;
-      block.masked = role.masked || (!!role.preformatted && !isProse(block.text));
+      block.masked = role.masked || (!!role.preformatted && !readsAsSentences(block.text));
     }
     if (this.current) return;
     for (const block of this.#waiting) this.target.add(block);
