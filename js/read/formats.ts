@@ -54,7 +54,7 @@ function formatOfName(name = ''): Format | undefined {
 const STARTS = {
   vtt: /^\uFEFF?WEBVTT\b/,
   srt: /^\s*\d+ ?\r?\n\d+:\d\d:\d\d[,.]\d+ +--> /,
-  eml: /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*(?:MIME-Version|Received|Return-Path|Message-ID):/i,
+  eml: /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*(?:MIME-Version: 1|Received: (?:from|by) \S+\.|(?:Return-Path|Message-ID):\s*<)/i,
 };
 
 /** Subtitles or mail, by the name or, where that says nothing, by the start of the text. */

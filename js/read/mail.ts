@@ -1,10 +1,12 @@
 // Saved mail: RFC 5322 with MIME.
 import PostalMime, { type Email } from 'postal-mime';
 import { checkTextLength } from '../limits.js';
+import { headOf } from './formats.js';
 import type { Job } from './job.js';
 import { readText } from './text.js';
 import type { FileDocument } from './types.js';
 
+const FIRST_HEADER = /^(?:\uFEFF|ï»¿)?(?:[\w-]+:|From )/;
 /** What mail programs put before the subject of a reply or a forwarded message. */
 const PREFIXES = /^(?:(?:re|fwd?|aw|wg|sv|tr|rv|enc|antw)(?:\[\d+\])? ?: *)+/i;
 /** Calendars, signatures and the like, which no sender thinks of as an attachment. */
@@ -28,8 +30,11 @@ async function bodyOf({ text = '', html }: Email, subject: string, job: Job) {
 }
 
 export async function readMail(source: Uint8Array | string, job: Job): Promise<FileDocument> {
+  // The parser would take a first paragraph of prose for headers.
+  const head = typeof source === 'string' ? source : headOf(source);
+  if (!FIRST_HEADER.test(head)) throw job.damaged('it does not start like a mail');
   const mail = await PostalMime.parse(source).catch((cause: unknown) => {
-    throw job.damaged('it is not a mail message', cause);
+    throw job.damaged('its parts cannot be told apart', cause);
   });
   const subject = (mail.subject ?? '').replace(/\s+/g, ' ').trim().replace(PREFIXES, '');
   const unreadParts = mail.attachments.flatMap(({ filename, mimeType }) =>

@@ -11,8 +11,9 @@ const TIMING = new RegExp(`^[ \\t]*${TIME}[ \\t]*--?>[ \\t]*${TIME}.*`, 'm');
 /** What stands before a timing line and is not said: comments, styles, and the cue's name. */
 const NOTES = /\n\n(?:NOTE|STYLE|REGION)\b[^]*|\n\n.*\n$|\n\d+ ?\n$/;
 const TAG = /<\/?(?:[a-z]|\d+:)[^<>\n]*>|\{\\[^{}\n]*\}/gi;
-/** A dash or chevrons for a new speaker, or a name. */
-const TURN = /^(?:(?:-|>>+) *)?(?:(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): )?/u;
+/** A dash or chevrons mark a new speaker. */
+const TURN = /^(?:-|>>+) */;
+const LABEL = /^(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): /u;
 const SOUND = /(\[[^[\]]{1,40}\]|\([\p{Lu} ]{5,40}\)|^\([^()]{1,40}\)$)/u;
 
 /** In seconds: a pause that ends a paragraph. */
@@ -40,18 +41,29 @@ function* linesOf(source: string): Generator<Line> {
     // The last cue has no name after it.
     const said = (at + 3 < pieces.length ? piece : `${piece}\n\n`).replace(NOTES, '');
     for (const raw of said.split('\n')) {
-      const shown = decodeHTML(raw.replace(TAG, '')).trim();
-      const [turn = '', label] = TURN.exec(shown) ?? [];
-      const text = shown.slice(turn.length);
+      const shown = decodeHTML(raw.replace(/<br ?\/?>/gi, ' ').replace(TAG, '')).trim();
+      const text = shown.replace(TURN, '');
       // Captions that roll up show each line again in the next cue.
       if (!text || (text === previous?.text && time <= previous.endTime + 0.1)) {
         if (previous && text) previous.endTime = endTime;
         continue;
       }
-      const speaker = /<v[.\w-]* ([^<>]+)>/.exec(raw)?.[1] ?? label;
-      yield (previous = { text, speaker, startsTurn: !!turn && !speaker, time, endTime });
+      const speaker = /<v[.\w-]* ([^<>]+)>/.exec(raw)?.[1];
+      yield (previous = { text, speaker, startsTurn: text !== shown, time, endTime });
     }
   }
+}
+
+/** Words before a colon are a speaker's name if they come again, or are in capitals. */
+function withSpeakers(lines: Line[]): Line[] {
+  const labels = lines.map(({ text }) => LABEL.exec(text)?.[1] ?? '');
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return lines.map((line, index) => {
+    const speaker = labels[index];
+    const isName = speaker && (counts.get(speaker) !== 1 || speaker === speaker.toUpperCase());
+    return isName ? { ...line, speaker, text: line.text.slice(speaker.length + 2) } : line;
+  });
 }
 
 export async function readSubtitles(
@@ -65,7 +77,7 @@ export async function readSubtitles(
   const cues: Omit<Cue, 'end'>[] = [];
   let block = new Block();
   let [speaker, previous]: [string?, Line?] = [];
-  for (const line of linesOf(source)) {
+  for (const line of withSpeakers([...linesOf(source)])) {
     const isNewSpeaker = line.speaker !== undefined && line.speaker !== speaker;
     const isPaused = line.time - (previous?.endTime ?? 0) > PAUSE;
     const isLong = block.text.length > (/[.!?。]$/.test(previous?.text ?? '') ? 1 : 2) * PARAGRAPH;

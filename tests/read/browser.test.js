@@ -11,6 +11,7 @@ import webpack from 'webpack';
 import { serveFolder } from '../../scripts/static-server.js';
 import { articleFiles, TITLE } from '../support/article.js';
 import { launch } from '../support/browser.js';
+import { pptx, shape } from '../support/zipped-files.js';
 
 const POLICY = "default-src 'none'; script-src 'self'; worker-src 'self' blob:; img-src 'self'";
 
@@ -67,6 +68,9 @@ const tracker =
 const files = await articleFiles();
 files['article.html'] = Buffer.concat([files['article.html'], Buffer.from(tracker)]);
 delete files['article.txt'];
+files['talk.pptx'] = pptx([[shape(TITLE, 'title')]]);
+files['mail.eml'] = Buffer.from(`Subject: ${TITLE}\nContent-Type: text/html\n\n<p>Read this.`);
+files['windows.md'] = Buffer.from(`# ${TITLE}\n\nThe café is open.`, 'latin1');
 const uploads = Object.entries(files).map(([name, bytes]) => [name, [...bytes]]);
 
 const server = await serveFolder(root, 0, { 'Content-Security-Policy': POLICY });

@@ -36,6 +36,7 @@ const CASES = [
     /known format/,
   ],
   ['blank.pptx', zip({ 'ppt/presentation.xml': '<p/>' }), 'empty-file', /no text/],
+  ['note.eml', 'Dear Ada, hello.', 'damaged-file', /like a mail/],
   ['blank.srt', 'No cues.', 'damaged-file', /no subtitle/],
   ['files.zip', zip({ 'a.txt': 'Text' }), 'unsupported-format', /Unpack/],
   ['bought.epub', epub('A', { 'a.xhtml': 'x' }, DRM), 'unsupported-format', /DRM/],

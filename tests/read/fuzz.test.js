@@ -12,6 +12,7 @@ const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const FAULTS_OF_FILES = [
   'empty-file',
   'damaged-file',
+  'unknown-encoding',
   'unsupported-format',
   'no-text-layer',
   'too-large',

@@ -61,10 +61,11 @@ Ben Reed: The mill
 
 00:04.000 --> 00:05.000
 Ben Reed: pond fills.
+Rule One: wait.
 `);
   assert.equal(
     document.text,
-    'Ada Moss: Salt & tide mills grind grain.\n\nBen Reed: The mill pond fills.',
+    'Ada Moss: Salt & tide mills grind grain.\n\nBen Reed: The mill pond fills. Rule One: wait.',
   );
   assert.deepEqual(textsOf(document, document.skip), ['Ada Moss:', 'Ben Reed:']);
   assert.deepEqual(
