@@ -1,4 +1,5 @@
 // Bundles `keylight/read` and `keylight/pdf`. Each format's libraries go into chunks that load on first use.
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { bundle } from '../bundle.js';
@@ -45,12 +46,22 @@ const encodingOnly: Plugin = {
   },
 };
 
+/** Node 20's own decoder takes Windows-1252 for Latin-1, and so loses a mail's quotation marks. */
+const standardMailDecoder: Plugin = {
+  name: 'standard-mail-decoder',
+  setup(build) {
+    build.onLoad({ filter: /postal-mime.*decode-strings\.js$/ }, async ({ path }) => ({
+      contents: `import { TextDecoder } from '@exodus/bytes/encoding.js';${await readFile(path, 'utf8')}`,
+    }));
+  },
+};
+
 const { metafile } = await bundle({
   entryPoints: { read: 'js/read/index.ts', pdf: 'js/pdf/index.ts' },
   outdir: 'dist',
   splitting: true,
   chunkNames: 'readers/[name]-[hash]',
-  plugins: [pdfJs, encodingOnly],
+  plugins: [pdfJs, encodingOnly, standardMailDecoder],
   metafile: true,
 });
 

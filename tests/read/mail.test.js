@@ -12,14 +12,14 @@ const mail = (type, ...parts) =>
 test('a mail has its subject as its title, its decoded text, and names its attachments', async () => {
   const bytes = mail(
     'mixed',
-    'Content-Type: text/plain; charset=windows-1252\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\nThe caf\xe9 op=\r\nens.\r\n\r\nAda',
+    'Content-Type: text/plain; charset=windows-1252\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\nThe caf\xe9 op=\r\nens =96 soon.\r\n\r\nAda',
     'Content-Type: application/pdf\r\nContent-Disposition: attachment; filename="menu.pdf"\r\n\r\n%PDF-',
     'Content-Type: image/png\r\n\r\nlogo',
   );
   for (const name of ['a.eml', undefined]) {
     const document = await readWellFormed(bytes, name);
     assert.equal(document.format, 'eml');
-    assert.equal(document.text, 'Café prices\n\nThe café opens.\n\nAda');
+    assert.equal(document.text, 'Café prices\n\nThe café opens – soon.\n\nAda');
     assert.deepEqual(outlineOf(document), ['0 Café prices']);
     assert.deepEqual(document.unreadParts, ['menu.pdf']);
   }
