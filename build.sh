@@ -88,6 +88,7 @@ lint() {
 run_tests() {
   need_browser chromium chromium
   need_browser firefox firefox-esr
+  [ "$(uname)" != Linux ] || need_webkit
   build_site
   need_test_runtimes
   lint

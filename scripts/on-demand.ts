@@ -5,14 +5,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, parse } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { bundle } from './bundle.js';
+import { manifest } from './manifest.js';
 
 /** Each file in these folders, other than Markdown, is a part under its name without the ending. */
 const PART_FOLDERS = [{ folder: 'models/papers', needs: ['extended-wasm'] }];
-
-const manifest = JSON.parse(await readFile('package.json', 'utf8')) as {
-  version: string;
-  exports: Record<string, { production?: string }>;
-};
 
 /** Entries are bundled apart, so they share the list of included parts through a global. */
 const INCLUDED_PARTS = `globalThis[Symbol.for('keylight ${manifest.version}')]`;

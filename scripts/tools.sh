@@ -61,7 +61,7 @@ need_wasm_bindgen() {
     --root "$root" >&2
 }
 
-# Prints the path of chromium or firefox. CHROMIUM and FIREFOX override the search.
+# Prints the path of chromium, firefox or webkit's driver. CHROMIUM, FIREFOX and WEBKIT override the search.
 find_browser() {
   local candidates candidate
   case $1 in
@@ -69,6 +69,7 @@ find_browser() {
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome") ;;
     firefox) candidates=("${FIREFOX:-}" firefox-esr firefox
       /Applications/Firefox.app/Contents/MacOS/firefox) ;;
+    webkit) candidates=("${WEBKIT:-}" WebKitWebDriver) ;;
   esac
   for candidate in "${candidates[@]}"; do
     [ -n "$candidate" ] && command -v "$candidate" && return
@@ -87,4 +88,10 @@ install_debian_packages() {
 need_browser() {
   find_browser "$1" >/dev/null || install_debian_packages "$2" ||
     fail "install $1, or give its path in $(echo "$1" | tr a-z A-Z)"
+}
+
+# WebKit has no headless mode, so it runs on a virtual display. Its run is served over HTTPS.
+need_webkit() {
+  need_browser webkit webkit2gtk-driver
+  have Xvfb && have openssl || install_debian_packages xvfb openssl || fail "install Xvfb and OpenSSL"
 }

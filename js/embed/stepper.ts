@@ -119,6 +119,7 @@ export class Stepper {
 
   #toggle(isOpen: boolean): void {
     this.element.hidden = !isOpen;
+    // eslint-disable-next-line tscompat/tscompat -- older browsers show it without the top layer
     if (this.element.isConnected) this.element.togglePopover?.(isOpen);
   }
 

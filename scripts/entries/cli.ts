@@ -1,9 +1,8 @@
 // Bundles the command line. It imports the built entries, so the package holds the wasm once.
 import { builtEntries } from '../built-entries.js';
 import { bundle } from '../bundle.js';
-import { appendLicences } from '../licences.js';
 
-const { metafile } = await bundle({
+await bundle({
   entryPoints: {
     cli: 'js/cli/main.ts',
     'cli-thread': 'js/cli/extract/thread.ts',
@@ -11,12 +10,11 @@ const { metafile } = await bundle({
   },
   outdir: 'dist',
   platform: 'node',
+  target: 'node20',
   plugins: [builtEntries],
   // Only `site` needs the parsers of front matter, so it loads them when it runs.
   splitting: true,
   chunkNames: 'cli-[name]-[hash]',
-  // Its build for Node is CommonJS, which cannot import Node's own modules from inside a bundle.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
-  metafile: true,
+  // Its libraries are ordinary dependencies, which users can audit and update.
+  packages: 'external',
 });
-await appendLicences(metafile);

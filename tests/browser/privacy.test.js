@@ -5,12 +5,14 @@ import { makePdf } from './support/pdf.js';
 import { inEachBrowser, ROOT } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
-inEachBrowser('privacy', ({ visit, serve, openPage, folderOf, bystander }) => {
+inEachBrowser('privacy', ({ name, visit, serve, openPage, folderOf, bystander }) => {
   test("nothing is requested but the page's own files, whatever a document refers to", async () => {
     const other = await bystander();
     const page = await visit('about:blank');
     const requests = [];
-    page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+    // WebKit's driver reports no requests, so there only the other origin is watched.
+    if (name !== 'webkit')
+      page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
     const home = `${(await serve(ROOT)).url}site/`;
     await page.goto(home);
     const html = `<html><link rel="stylesheet" href="${other.url}a.css"><body><p>${HEAT_PUMPS}</p>
@@ -22,7 +24,7 @@ inEachBrowser('privacy', ({ visit, serve, openPage, folderOf, bystander }) => {
     await download(page, 'Highlighted text');
 
     const ownFile = /^GET (?:blob:.*|HOME(?:service-worker\.js|assets\/[\w-]+\.\w+)?)$/;
-    assert.ok(requests.length > 3);
+    assert.ok(name === 'webkit' || requests.length > 3);
     assert.deepEqual(
       requests.filter((line) => !ownFile.test(line.replace(home, 'HOME'))),
       [],
@@ -30,23 +32,30 @@ inEachBrowser('privacy', ({ visit, serve, openPage, folderOf, bystander }) => {
     assert.deepEqual(other.requests, []);
   });
 
+  test(
+    'its workers start from Blobs',
+    { skip: name === 'webkit' && 'no script can run first' },
+    async () => {
+      const page = await visit('about:blank');
+      await page.evaluateOnNewDocument(() => {
+        window.workerUrls = [];
+        window.Worker = class extends Worker {
+          constructor(url, options) {
+            super(url, options);
+            window.workerUrls.push(String(url));
+          }
+        };
+      });
+      await page.goto(`${(await serve(ROOT)).url}site/`);
+      await fill(page, HEAT_PUMPS);
+      const schemes = await page.evaluate(() => window.workerUrls.map((url) => url.split(':')[0]));
+      assert.deepEqual(schemes, ['blob', 'blob']);
+    },
+  );
+
   test('the policy stops a request from the page, and from workers made as its own are', async () => {
     const other = await bystander();
-    const page = await visit('about:blank');
-    await page.evaluateOnNewDocument(() => {
-      window.workerUrls = [];
-      window.Worker = class extends Worker {
-        constructor(url, options) {
-          super(url, options);
-          window.workerUrls.push(String(url));
-        }
-      };
-    });
-    await page.goto(`${(await serve(ROOT)).url}site/`);
-    await fill(page, HEAT_PUMPS);
-    const schemes = await page.evaluate(() => window.workerUrls.map((url) => url.split(':')[0]));
-    assert.deepEqual(schemes, ['blob', 'blob']);
-
+    const page = await openPage();
     const outcomes = await page.evaluate(async (url) => {
       const script = `fetch('${url}').then(() => 'sent', () => 'stopped').then(postMessage)`;
       const blob = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));

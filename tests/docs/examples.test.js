@@ -2,20 +2,12 @@
 // Examples for a browser or a site generator run in tests/browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { articleFiles } from '../support/article.js';
+import { PAGES } from '../support/docs.js';
 import { installPackage } from '../support/install.js';
-
-const PAGES = [
-  'README.md',
-  'ARCHITECTURE.md',
-  'models/README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
 
 const project = installPackage();
 after(() => rmSync(project, { recursive: true }));

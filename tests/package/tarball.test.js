@@ -176,6 +176,24 @@ test('publint and arethetypeswrong find no fault', () => {
   }
 });
 
+test("the command's libraries are exactly the package's dependencies", async () => {
+  const installed = join(project, 'node_modules/keylight');
+  const { metafile } = await esbuild.build({
+    entryPoints: [join(installed, 'dist/cli*.js')],
+    outdir: 'unused',
+    format: 'esm',
+    bundle: true,
+    external: ['*'],
+    metafile: true,
+    write: false,
+  });
+  const imported = Object.values(metafile.outputs).flatMap(({ imports }) =>
+    imports.flatMap(({ path }) => /^(?!\.|node:)(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+  );
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  assert.deepEqual(new Set(imported), new Set(Object.keys(dependencies)));
+});
+
 test('the command runs', () => {
   const printed = execFileSync('npx', ['--no', '--', 'keylight', '--json'], {
     cwd: project,

@@ -19,7 +19,7 @@ export function installPackage() {
     String(execFileSync('npm', [...words, '--silent'], { cwd })).trim();
   const tarball = npm(staged, 'pack');
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  npm(project, 'install', join(staged, tarball));
+  npm(project, 'install', '--prefer-offline', '--no-audit', '--no-fund', join(staged, tarball));
   rmSync(staged, { recursive: true });
   return project;
 }

@@ -19,6 +19,7 @@ export interface Word {
 
 function measured(phrases: Phrase[]): Word[] {
   const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  // eslint-disable-next-line tscompat/tscompat -- older Safari only reads the weight back wrongly
   ruler.font = `600 100px ${CLOUD_FONT}`;
   const scores = phrases.map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, afterEach, before, describe } from 'node:test';
@@ -10,14 +12,26 @@ import { launch } from '../../support/browser.js';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** WebKit's driver exists only for Linux. */
+const BROWSERS = ['chromium', 'firefox', ...(process.platform === 'linux' ? ['webkit'] : [])];
+
+function selfSigned() {
+  const words =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1 -keyout -';
+  const pem = execFileSync('openssl', words.split(' '), { stdio: 'pipe' });
+  return { key: pem, cert: pem };
+}
+
 /**
- * Declares the same tests for Chromium and Firefox, or for those that `BROWSERS` names.
+ * Declares the same tests for each browser, or for those that `BROWSERS` names.
  * An uncaught error in a page fails its test.
  */
 export function inEachBrowser(title, declare) {
-  for (const name of process.env.BROWSERS?.split(',') ?? ['chromium', 'firefox']) {
+  for (const name of process.env.BROWSERS?.split(',') ?? BROWSERS) {
     describe(`${title} (${name})`, () => {
       let browser;
+      // One of the runs is over HTTPS, as a published page is.
+      const tls = name === 'webkit' ? selfSigned() : undefined;
       const cleanUps = [];
       const errors = [];
       before(async () => (browser = await launch(name)));
@@ -45,7 +59,7 @@ export function inEachBrowser(title, declare) {
 
       /** Each call is an origin of its own, so tests share no storage. */
       async function serve(folder, headers) {
-        const server = await serveFolder(folder, 0, headers);
+        const server = await serveFolder(folder, 0, headers, tls);
         cleanUps.push(() => server.close());
         return server;
       }
@@ -64,7 +78,7 @@ export function inEachBrowser(title, declare) {
       /** Another origin, which notes what reaches it. */
       async function bystander() {
         const requests = [];
-        const server = createServer((request, response) => {
+        const server = (tls ? createSecureServer : createServer)(tls ?? {}, (request, response) => {
           requests.push(request.url);
           response
             .writeHead(200, { 'access-control-allow-origin': '*', connection: 'close' })
@@ -72,7 +86,7 @@ export function inEachBrowser(title, declare) {
         });
         await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
         cleanUps.push(() => void server.close());
-        return { url: `http://127.0.0.1:${server.address().port}/`, requests };
+        return { url: `http${tls ? 's' : ''}://127.0.0.1:${server.address().port}/`, requests };
       }
 
       // Serving the whole project puts the page under a sub-path.
