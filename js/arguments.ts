@@ -33,6 +33,7 @@ const positive: Rule = [
 ];
 const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const strings: Rule = ['an array of strings', (value) => isListOf(value, isString)];
+const [types, isType] = oneOf('term', 'person', 'name');
 
 export const OPTION_RULES: Record<keyof Options, Rule> = {
   top: positive,
@@ -43,6 +44,7 @@ export const OPTION_RULES: Record<keyof Options, Rule> = {
     (value) => typeof value === 'number' && value >= 0 && value <= 1,
   ],
   maxWords: positive,
+  types: [`a list of types, each ${types}`, (value) => isListOf(value, isType)],
   ignore: strings,
   stopWords: strings,
   boost: strings,

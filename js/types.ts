@@ -34,6 +34,9 @@ export type Input = string | Document;
 
 export type Style = 'phrases' | 'tags';
 
+/** `'name'` is any proper name that is not a person's. */
+export type PhraseType = 'term' | 'person' | 'name';
+
 export type Language = 'en' | 'fr' | 'de' | 'es' | 'pt' | 'it' | 'nl' | 'ru';
 
 /** One concept of a controlled vocabulary. */
@@ -56,6 +59,8 @@ export interface Options {
   minScore?: number;
   /** Drops phrases of more words. A hyphenated compound is one word. */
   maxWords?: number;
+  /** The types of phrase to return. Default: all. */
+  types?: PhraseType[];
   /** Phrases never to return. They may still be part of longer ones. */
   ignore?: string[];
   /** Words that no phrase may contain, on top of the built-in list. */
@@ -77,6 +82,7 @@ export type FeatureGroup =
   | 'title'
   | 'shape'
   | 'grammar'
+  | 'names'
   | 'rarity'
   | 'familiarity'
   | 'overlap'
@@ -114,6 +120,7 @@ export interface Keyphrase {
   text: string;
   /** From 0 to 1: the estimated chance that a person would pick this phrase. */
   score: number;
+  type: PhraseType;
   /** Every mention, in order. */
   mentions: Span[];
   /** Present with `explain: true`. */

@@ -39,7 +39,7 @@ mod text;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use candidates::Style;
+pub use candidates::{PhraseType, Style};
 pub use controls::{Options, Term, Vocabulary};
 pub use input::{Document, Error, MAX_CHARACTERS, Markup, Span};
 pub use model::Model;

@@ -44,6 +44,11 @@ fn folder(name: &str) -> PathBuf {
             &format!("# text = the dog barks\n{words}\n# text = the fox\n2\tfox\t_\t_\tNN\n\n"),
         );
     }
+    let named = "1\tAda\t_\t_\tNNP\tNE=B-PERSON\n2\tsings\t_\t_\tVBZ\t_\n\n";
+    write(
+        folder.join("en-model-tagged.conllu.gz"),
+        &format!("# newdoc id = song\n{named}").repeat(3),
+    );
     write(folder.join("forum.train.jsonl.gz"), &corpus(720));
     write(folder.join("forum.dev.jsonl.gz"), &corpus(72));
     folder
@@ -54,8 +59,9 @@ fn sources(folder: &Path) -> Sources<'_> {
     Sources {
         corpora: folder,
         treebank: folder,
+        labels: folder,
         split: Split::Train,
-        without: &[Computing, Life, Physical, News, Blogs, Encyclopedia],
+        without: &[Computing, Life, Physical, News, Blogs, Encyclopedia, Mixed],
     }
 }
 
@@ -77,7 +83,7 @@ fn training_learns_the_labels_and_gives_the_same_bytes_each_time() {
     assert_eq!(found[0].text, "violin");
     assert!(found[0].score > 0.7 && found[1].score < 0.3, "{found:?}");
     // Both words are returned and one is labelled.
-    let table = report(&Contender::Model(&model), &folder, Split::Dev).unwrap();
+    let table = report(&Contender::Model(&model), &folder, Split::Dev, &[]).unwrap();
     assert!(table.contains("| forum | 5 | 50.0 | 100.0 | **66.7** |"), "{table}");
 }
 

@@ -12,7 +12,7 @@ enum Command {
     /// Trains a model from a folder of corpora.
     Train {
         corpora: PathBuf,
-        /// The folder with UD English EWT [default: `lexicons` beside the corpora]
+        /// The folder with the tagged English text [default: `lexicons` beside the corpora]
         #[arg(long)]
         treebank: Option<PathBuf>,
         #[arg(long, default_value = "models/default.klm")]
@@ -51,6 +51,9 @@ enum Command {
         /// Run the built npm package instead of the crate.
         #[arg(long, conflicts_with = "model")]
         package: bool,
+        /// Measure these corpora alone.
+        #[arg(long, value_delimiter = ',')]
+        only: Vec<String>,
         #[arg(long, default_value = "test")]
         split: Split,
     },
@@ -78,8 +81,13 @@ fn run(command: Command) -> lab::Result<()> {
         Command::Train { corpora, treebank, out, split, without } => {
             let treebank = treebank.unwrap_or_else(|| corpora.join("../lexicons"));
             let progress = Progress::start();
-            let sources =
-                Sources { corpora: &corpora, treebank: &treebank, split, without: &without };
+            let sources = Sources {
+                corpora: &corpora,
+                treebank: &treebank,
+                labels: Path::new("models/labels"),
+                split,
+                without: &without,
+            };
             let bytes = lab::train(&sources, &progress)?.to_bytes();
             std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
             progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
@@ -91,11 +99,12 @@ fn run(command: Command) -> lab::Result<()> {
             let data = papers::Data { corpora: &corpora, wordnet: &wordnet, split };
             papers::run_experiments(&data, &only, &Progress::start())?;
         }
-        Command::Evaluate { corpora, package: true, split, .. } => {
-            print!("{}", lab::report(&Contender::Package, &corpora, split)?);
+        Command::Evaluate { corpora, package: true, split, only, .. } => {
+            print!("{}", lab::report(&Contender::Package, &corpora, split, &only)?);
         }
-        Command::Evaluate { corpora, model, split, .. } => {
-            let report = |model: &Model| lab::report(&Contender::Model(model), &corpora, split);
+        Command::Evaluate { corpora, model, split, only, .. } => {
+            let report =
+                |model: &Model| lab::report(&Contender::Model(model), &corpora, split, &only);
             print!("{}", with_model(model.as_deref(), report)?);
         }
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {

@@ -2,6 +2,7 @@
 //!
 //! A word's role comes from all its tags in the document, so one wrong tag loses no mention.
 
+use super::names::Piece;
 use super::set_phrases::SetPhrases;
 use crate::Language;
 use crate::index::Key;
@@ -34,6 +35,7 @@ impl Role {
 pub struct Part {
     pub key: Key,
     pub role: Role,
+    pub piece: Piece,
     pub is_tag: bool,
     /// It occurs once in a book.
     pub is_rare: bool,
@@ -46,6 +48,7 @@ pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
         Part {
             key: word.key,
             role: role(text, form),
+            piece: Piece::of(form),
             is_tag: form.function.is_none() && is_tag(word),
             is_rare: word.count == 1 && text.is_book(),
         }

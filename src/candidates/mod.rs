@@ -2,6 +2,8 @@
 
 mod acronyms;
 mod grammar;
+pub mod names;
+mod people;
 #[cfg(feature = "models")]
 pub mod runs;
 mod score;
@@ -13,10 +15,11 @@ use std::ops::Range;
 
 use crate::index::{Interner, Key};
 use crate::lexicon::NEUTRAL;
-use crate::text::{Gap, Tag, Text, Word, Zone};
+use crate::text::{Frame, Gap, Tag, Text, Token, Word, Zone};
 use grammar::Role;
 pub use grammar::{is_left_open, is_right_open};
-pub use score::{Scored, UNITS_PER_LOGIT, probability};
+pub use people::People;
+pub use score::{PhraseType, Scored, UNITS_PER_LOGIT, probability};
 pub use style::Style;
 
 /// Which words are candidates though they are no nouns. "Vegan" and "bake" make tags, not phrases.
@@ -46,6 +49,8 @@ pub struct Candidate {
     pub well_formed: u32,
     /// Well-formed mentions that no longer noun phrase takes in.
     pub whole: u32,
+    /// Mentions in the frame of a conversation, a message or a page.
+    pub framed: u32,
     /// Indices into the list of all mentions.
     first: u32,
     last: u32,
@@ -102,16 +107,14 @@ impl Candidates {
                 );
                 found.all[index].is_tag = true;
             }
-            if !first.role.may_start() {
-                continue;
-            }
-            let mut phrase = grammar::Phrase::new(text, start);
+            let mut phrase = first.role.may_start().then(|| grammar::Phrase::new(text, start));
+            let mut name = names::Name::starting_with(first.piece);
             let mut key = Key::EMPTY;
             for at in start..tokens.len().min(start + LONGEST) {
                 let word = &roles[tokens[at].form as usize];
-                if at > start && tokens[at].gap != Gap::SPACE
-                    || !phrase.take(text, at, word.role, &set_phrases)
-                {
+                phrase.take_if(|phrase| !phrase.take(text, at, word.role, &set_phrases));
+                name.take_if(|name| !name.take(text, at, word.piece));
+                if phrase.is_none() && name.is_none() {
                     break;
                 }
                 // In a book, a phrase with a word that occurs once could never be a result.
@@ -119,8 +122,18 @@ impl Candidates {
                     break;
                 }
                 key = key.then(word.key);
-                if word.role == Role::Head || phrase.may_end(text, at, word.role) {
-                    found.record(text, key.hash, start..at + 1, phrase.is_well_formed());
+                let as_phrase = phrase.as_ref().filter(|phrase| {
+                    word.role == Role::Head || phrase.may_end(text, at, word.role)
+                });
+                let as_name =
+                    name.as_ref().is_some_and(|name| at > start && name.may_end(text, at));
+                if as_phrase.is_some() || as_name {
+                    let is_well_formed = as_phrase.is_some_and(grammar::Phrase::is_well_formed)
+                        || as_name && names::starts_at(text, start);
+                    found.record(text, key.hash, start..at + 1, is_well_formed);
+                }
+                if text.gap(at + 1) != Gap::SPACE {
+                    break;
                 }
             }
         }
@@ -150,6 +163,7 @@ impl Candidates {
                 count: 0,
                 well_formed: 0,
                 whole: 0,
+                framed: 0,
                 first: mention,
                 last: NONE,
             });
@@ -166,7 +180,8 @@ impl Candidates {
             end: tokens.end as u32,
             next: NONE,
         });
-        let zone = text.tokens[tokens.start].zone;
+        let Token { zone, frame, .. } = text.tokens[tokens.start];
+        candidate.framed += u32::from(frame != Frame::None);
         candidate.last = mention;
         candidate.count += 1;
         candidate.in_title |= zone == Zone::Title;

@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use super::vocabulary::Vocabulary;
 use crate::text::TextOptions;
-use crate::{Language, Style};
+use crate::{Language, PhraseType, Style};
 
 /// What to extract. Phrases given here match as mentions do: across case, plurals and hyphens.
 #[derive(Clone, Debug, Deserialize)]
@@ -14,10 +14,13 @@ pub struct Options {
     pub style: Style,
     /// `None` detects the language.
     pub language: Option<Language>,
-    /// Drops phrases that score less. `None` drops only weak phrases that occur once.
+    /// Drops phrases that score less. `None` drops only weak phrases that occur once,
+    /// and speakers, signatures and the like.
     pub min_score: Option<f64>,
     /// Drops phrases of more words. A hyphenated compound is one word.
     pub max_words: usize,
+    /// The types of phrase to return.
+    pub types: Vec<PhraseType>,
     /// Phrases never to return. They may still be part of longer ones.
     pub ignore: Vec<String>,
     /// Words that no phrase may contain, on top of the built-in list.
@@ -40,6 +43,7 @@ impl Default for Options {
             language: None,
             min_score: None,
             max_words: usize::MAX,
+            types: vec![PhraseType::Term, PhraseType::Person, PhraseType::Name],
             ignore: Vec::new(),
             stop_words: Vec::new(),
             boost: Vec::new(),

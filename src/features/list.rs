@@ -64,6 +64,11 @@ features! {
     FirstWordTag: grammar,
     /// 1 for German and Dutch, 2 for a Romance language, 3 for Russian.
     LanguageFamily: document,
+    MostWordCount: frequency,
+    /// The share of its mentions in speakers' labels, headers, signatures and notices.
+    FramedShare: position,
+    DescriptiveAppeal: familiarity,
+    LastCase: shape,
 
     // The first pass sees only the features above.
     /// A&A Eq. 1, with the rarity of the rarest word standing in for the phrase's.
@@ -114,6 +119,11 @@ features! {
     ListedShare: grammar,
     BeforeBracketShare: grammar,
     EnclosedShare: grammar,
+    AfterPossessiveShare: grammar,
+    AfterDeterminerShare: grammar,
+    AfterVerbShare: grammar,
+    OwnLineShare: position,
+    InnerPossessive: grammar,
     PluralShare: grammar,
     TagBefore: grammar,
     TagAfter: grammar,
@@ -124,7 +134,6 @@ features! {
 
     Letters: shape,
     LastWordLetters: shape,
-    LastCase: shape,
     /// 1 with a hyphen, 2 with a digit.
     Signs: shape,
     /// The kind of ending that its last word has, such as -tion or -ism.
@@ -149,6 +158,26 @@ features! {
     MeanWordAppeal: familiarity,
     LeastWordAppeal: familiarity,
     LastWordAloneAppeal: familiarity,
+    FirstWordDescriptiveAppeal: familiarity,
+    LastWordDescriptiveAppeal: familiarity,
+
+    /// Each is a `NameRole`.
+    FirstWordRole: names,
+    LastWordRole: names,
+    MostPersonalRole: names,
+    /// The share of its words that are mostly written with a capital, or are unknown.
+    ProperWords: names,
+    /// How often its words name who speaks, writes, attends or is greeted.
+    Participant: names,
+    AfterNameShare: names,
+    BeforeNameShare: names,
+    AfterHonorificShare: names,
+    BesideSayingShare: names,
+    PossessiveShare: names,
+    LabelShare: names,
+    /// What the trees that type a phrase make of it.
+    NameScore: names,
+    PersonScore: names,
 
     /// Its place after the first pass.
     ScreenRank: overlap,
@@ -174,4 +203,15 @@ features! {
     ScholarlyCoverage: document,
     EverydayCoverage: document,
     ScreenTotal: document,
+
+    // Only selection sees the features below; `overlap.rs` describes them.
+    RankScore: overlap,
+    InsideChosen: overlap,
+    AroundChosen: overlap,
+    ChosenWords: overlap,
+    ChosenFamilies: overlap,
+    CoversChosen: overlap,
+    ChosenSharers: overlap,
+    ChosenSameHeads: overlap,
+    RivalScore: overlap,
 }

@@ -11,7 +11,7 @@ const INTRODUCTION: usize = 1000;
 /// Shares of context settle long before this many mentions.
 const CONTEXTS: usize = 24;
 
-const CONTEXT_FEATURES: [Feature; 14] = [
+const CONTEXT_FEATURES: [Feature; 18] = [
     LeftOpenShare,
     RightOpenShare,
     AfterNounShare,
@@ -26,6 +26,10 @@ const CONTEXT_FEATURES: [Feature; 14] = [
     ListedShare,
     BeforeBracketShare,
     EnclosedShare,
+    AfterPossessiveShare,
+    AfterDeterminerShare,
+    AfterVerbShare,
+    OwnLineShare,
 ];
 
 pub fn describe(context: &Context, candidate: &Candidate, title_end: usize, lane: &mut Lane) {
@@ -74,6 +78,10 @@ pub fn describe(context: &Context, candidate: &Candidate, title_end: usize, lane
             text.gap(end) == Gap::OPEN,
             token.gap.has(Gap::OPEN.with(Gap::QUOTE))
                 && text.gap(end).has(Gap::CLOSE.with(Gap::QUOTE)),
+            article == Some(Function::Possessive),
+            article == Some(Function::Determiner) || before == Some(Tag::Number),
+            matches!(before, Some(Tag::Verb | Tag::Auxiliary)),
+            token.gap.has(Gap::BLOCK) && text.gap(end).has(Gap::BLOCK),
         ];
         for (count, is_found) in contexts.iter_mut().zip(found) {
             *count += u8::from(is_found);

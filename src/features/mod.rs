@@ -1,11 +1,12 @@
 //! Describes candidates to the trees, as one byte for each feature.
 
-mod books;
 mod list;
 mod mentions;
+mod names;
+pub mod overlap;
 mod relations;
 pub mod reranking;
-mod scale;
+pub mod scale;
 pub mod screening;
 mod wording;
 
@@ -24,23 +25,21 @@ pub fn shortlist_length(text: &Text) -> usize {
 
 /// Candidates in a block.
 pub const LANES: usize = 16;
-/// A power of two, so that a masked index needs no bounds check.
-const COLUMNS: usize = FEATURE_COUNT.next_power_of_two();
 
 /// The features of sixteen candidates, a column for each feature.
 #[derive(Clone)]
-pub struct Block([[u8; LANES]; COLUMNS]);
+pub struct Block([[u8; LANES]; FEATURE_COUNT]);
 
 impl Default for Block {
     fn default() -> Self {
-        Self([[0; LANES]; COLUMNS])
+        Self([[0; LANES]; FEATURE_COUNT])
     }
 }
 
 impl Block {
     #[inline(always)]
     pub fn column(&self, feature: u8) -> [u8; LANES] {
-        self.0[usize::from(feature) % COLUMNS]
+        self.0[usize::from(feature).min(FEATURE_COUNT - 1)]
     }
 
     pub fn lane(&mut self, lane: usize) -> Lane<'_> {
@@ -59,10 +58,6 @@ pub struct Lane<'a> {
 }
 
 impl Lane<'_> {
-    fn get(&self, feature: Feature) -> u8 {
-        self.block.0[feature as usize][self.lane % LANES]
-    }
-
     #[inline(always)]
     pub fn set(&mut self, feature: Feature, value: u8) {
         self.block.0[feature as usize][self.lane % LANES] = value;

@@ -2,7 +2,7 @@
 
 use super::relations::Relations;
 use super::scale::{capped, log, share};
-use super::{Block, Context, Feature, Feature::*, LANES, books, mentions, screening, wording};
+use super::{Block, Context, Feature, Feature::*, LANES, mentions, names, screening, wording};
 use crate::candidates::Scored;
 use crate::features::shortlist_length;
 use crate::lexicon::NEUTRAL;
@@ -28,9 +28,10 @@ pub fn describe(context: &Context, shortlist: &[Scored]) -> Vec<Block> {
     for (place, scored) in shortlist.iter().enumerate() {
         let candidate = &context.candidates.all[scored.candidate];
         let lane = &mut blocks[place / LANES].lane(place);
-        screening::describe_as_is(context, candidate, lane);
+        screening::describe(context, candidate, lane);
         mentions::describe(context, candidate, title_end, lane);
         wording::describe(context, candidate, &usage, lane);
+        names::describe(context, candidate, lane);
         relations.describe(context, place, lane);
         let start = candidate.tokens().start;
         let sentence = sentence_starts.partition_point(|&sentence| sentence <= start);
@@ -38,7 +39,6 @@ pub fn describe(context: &Context, shortlist: &[Scored]) -> Vec<Block> {
         for (feature, value) in shared {
             lane.set(feature, value);
         }
-        books::rescale(context, lane);
     }
     blocks
 }

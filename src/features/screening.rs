@@ -6,13 +6,9 @@ use crate::candidates::Candidate;
 use crate::text::{Case, Tag, Word, Zone};
 
 pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
-    describe_as_is(context, candidate, lane);
-    super::books::rescale(context, lane);
-}
-
-pub(super) fn describe_as_is(context: &Context, candidate: &Candidate, lane: &mut Lane) {
     let text = context.text;
     let tokens = candidate.tokens();
+    let mut most_count = 0;
     let (mut least_count, mut rarest, mut commonest) = (u32::MAX, TOP, 0);
     let (mut words, mut title_words, mut link) = (0.0, 0.0, 0);
     let is_name =
@@ -28,6 +24,7 @@ pub(super) fn describe_as_is(context: &Context, candidate: &Candidate, lane: &mu
             _ => {
                 let word = text.word(at);
                 least_count = least_count.min(word.count);
+                most_count = most_count.max(word.count);
                 rarest = rarest.min(word.entry.commonness);
                 commonest = commonest.max(word.entry.commonness);
                 words += 1.0;
@@ -53,6 +50,10 @@ pub(super) fn describe_as_is(context: &Context, candidate: &Candidate, lane: &mu
     lane.set(Link, link);
     lane.set(FirstCase, text.form(tokens.start).case as u8);
     lane.set(LeastWordCount, log(least_count as f32));
+    lane.set(MostWordCount, log(most_count as f32));
+    lane.set(FramedShare, share(candidate.framed as f32, candidate.count as f32));
+    lane.set(DescriptiveAppeal, signed(entry.descriptive));
+    lane.set(LastCase, text.form(tokens.end - 1).case as u8);
     lane.set(RarestWord, rarest);
     lane.set(CommonestWord, commonest);
     lane.set(ScholarlyAppeal, signed(entry.scholarly));

@@ -4,7 +4,7 @@ use super::scale::{capped, coarse_log, log, share};
 use super::screening::{signed, usual_tag};
 use super::{Context, Feature::*, Lane};
 use crate::candidates::Candidate;
-use crate::text::{Tag, Word};
+use crate::text::{Ending, Tag, Word};
 
 /// Endings of nouns, from agents and things to processes and doctrines, in several languages.
 fn suffix_kind(suffix: u32) -> u8 {
@@ -72,11 +72,12 @@ pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &
     let count = candidate.count as f32;
     let (mut words, mut total, mut least_count, mut earliest) = (0.0f32, 0.0, f32::MAX, u32::MAX);
     let (mut commonness, mut rarest, mut appeal, mut least_appeal) = (0.0, u8::MAX, 0.0, u8::MAX);
-    let (mut letters, mut adjectives, mut signs) = (0, 0, 0);
+    let (mut letters, mut adjectives, mut signs, mut possessive) = (0, 0, 0, false);
     for at in tokens.clone() {
         let (form, word) = (text.form(at), text.word(at));
         letters += usize::from(form.length);
         signs |= u8::from(form.is_compound) | u8::from(form.has_digit) << 1;
+        possessive |= form.ending == Ending::Possessive && at + 1 < tokens.end;
         if form.function.is_some() {
             continue;
         }
@@ -120,12 +121,14 @@ pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &
     lane.set(LeastWordAppeal, capped(least_appeal.into()));
     lane.set(LastWordAloneAppeal, signed(alone.scholarly) + signed(alone.everyday));
     lane.set(LastWordTag, usual_tag(last) as u8);
-    lane.set(FirstWordClass, text.form(tokens.start).class);
-    lane.set(LastWordClass, last_form.class);
+    lane.set(FirstWordClass, text.form(tokens.start).class as u8);
+    lane.set(LastWordClass, last_form.class as u8);
     lane.set(Adjectives, capped(adjectives));
     lane.set(Letters, capped(letters));
     lane.set(LastWordLetters, capped(last_form.length.into()));
-    lane.set(LastCase, last_form.case as u8);
+    lane.set(LastWordDescriptiveAppeal, signed(alone.descriptive));
+    lane.set(FirstWordDescriptiveAppeal, signed(first.entry.alone.descriptive));
+    lane.set(InnerPossessive, possessive.into());
     lane.set(Signs, signs);
     lane.set(Suffix, suffix_kind(last_form.suffix));
 }

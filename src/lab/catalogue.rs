@@ -14,12 +14,15 @@ pub enum Subject {
     Blogs,
     Forum,
     Encyclopedia,
+    /// Mail, meetings, personal sites and the like, from many sources.
+    Mixed,
 }
 
 use Subject::*;
 
 impl Subject {
-    pub(super) const ALL: [Self; 7] = [Computing, Life, Physical, News, Blogs, Forum, Encyclopedia];
+    pub(super) const ALL: [Self; 8] =
+        [Computing, Life, Physical, News, Blogs, Forum, Encyclopedia, Mixed];
 
     pub(super) fn is_everyday(self) -> bool {
         self >= News
@@ -54,7 +57,9 @@ const fn other(
     Corpus { name, language, style, k, subject, weight, is_main: false }
 }
 
-pub const CORPORA: [Corpus; 23] = [
+pub const CORPORA: [Corpus; 25] = [
+    other("everyday", English, Phrases, 10, Mixed, 2.0),
+    other("sites", English, Tags, 5, Mixed, 1.5),
     main("semeval2010", Phrases, 15, Computing, 1.0),
     main("semeval2017", Phrases, 10, Physical, 0.8),
     main("duc2001", Phrases, 10, News, 0.6),
@@ -82,14 +87,18 @@ pub const CORPORA: [Corpus; 23] = [
     other("news-ru", Russian, Tags, 5, News, 0.7),
 ];
 
-/// Openings of blog posts, questions and articles from the train splits, model-labelled in the
-/// readers' style. No other corpus has that style for short, everyday text.
-pub const EVERYDAY: Corpus = other("everyday", English, Phrases, 10, Blogs, 0.7);
+/// Posts, questions, news and articles from the train splits, model-labelled as `everyday` is.
+pub const LABELLED: Corpus = other("labelled", English, Phrases, 10, Mixed, 3.0);
 /// Abstracts from the train splits, model-labelled likewise.
 pub const ABSTRACTS: Corpus = other("abstracts", English, Phrases, 10, Computing, 0.7);
-/// And openings in other languages, for which no training split has that style.
-pub const OPENINGS: &[Corpus] = &[
-    other("openings-de", German, Phrases, 10, Computing, 0.2),
-    other("openings-pt", Portuguese, Phrases, 10, News, 0.2),
-    other("openings-ru", Russian, Phrases, 10, News, 0.15),
-];
+/// Texts as long as a book, likewise.
+pub const BOOKS: Corpus = other("books", English, Phrases, 10, Life, 0.05);
+/// Minutes, mail, chats and pasted pages that a model wrote and labelled.
+pub const WRITTEN: Corpus = other("written", English, Phrases, 10, Mixed, 0.8);
+
+impl Corpus {
+    /// Whether its labels follow the guide to model-labelling.
+    pub fn is_model_labelled(&self) -> bool {
+        ["everyday", LABELLED.name, ABSTRACTS.name, BOOKS.name, WRITTEN.name].contains(&self.name)
+    }
+}

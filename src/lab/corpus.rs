@@ -15,6 +15,9 @@ pub struct Labelled {
     pub id: String,
     pub text: String,
     pub keyphrases: Vec<String>,
+    /// More phrases that a reader would accept.
+    #[serde(default)]
+    pub fine: Vec<String>,
     /// SemEval-2010's labels by kind of labeller.
     #[serde(default)]
     pub reader: Vec<String>,
@@ -59,11 +62,13 @@ pub fn read(folder: &Path, corpus: &Corpus, split: Split) -> Result<Vec<Labelled
     }
 }
 
-pub fn gzipped_lines(path: &Path) -> Result<Vec<String>> {
-    let read = || {
-        BufReader::new(flate2::read::MultiGzDecoder::new(std::fs::File::open(path)?))
-            .lines()
-            .collect()
+/// A file whose name ends in `.gz` is unpacked.
+pub fn lines(path: &Path) -> Result<Vec<String>> {
+    let read = || match (std::fs::File::open(path)?, path.extension()) {
+        (file, Some(ending)) if ending == "gz" => {
+            BufReader::new(flate2::read::MultiGzDecoder::new(file)).lines().collect()
+        }
+        (file, _) => BufReader::new(file).lines().collect(),
     };
     let lines: std::io::Result<_> = read();
     Ok(lines.map_err(|error| format!("{}: {error}", path.display()))?)
@@ -74,10 +79,5 @@ pub fn json_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
         serde_json::from_str(line)
             .map_err(|error| format!("{}, line {}: {error}", path.display(), at + 1).into())
     };
-    gzipped_lines(path)?
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| !line.trim().is_empty())
-        .map(parse)
-        .collect()
+    lines(path)?.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()).map(parse).collect()
 }

@@ -35,6 +35,7 @@ pub struct KeyCounts {
     pub aspect: Aspect,
     pub subject: Subject,
     pub fold: u8,
+    pub is_model_labelled: bool,
     pub documents: u32,
     pub picked: f32,
     /// For [`Aspect::Presence`]: the weighted share of documents.
@@ -151,15 +152,20 @@ pub fn gather(samples: &[Sample], lexicon: &Lexicon, tagger: &Tagger) -> Vec<Key
                 let Observation { hash, aspect, sample, cell, .. } = in_document[0];
                 let sample = &samples[sample as usize];
                 let (subject, fold) = (sample.subject, sample.fold);
+                let is_model_labelled = sample.corpus.is_model_labelled();
                 let at = all[start..]
                     .iter()
-                    .position(|sum: &KeyCounts| (sum.subject, sum.fold) == (subject, fold))
+                    .position(|sum: &KeyCounts| {
+                        (sum.subject, sum.fold, sum.is_model_labelled)
+                            == (subject, fold, is_model_labelled)
+                    })
                     .unwrap_or_else(|| {
                         all.push(KeyCounts {
                             hash,
                             aspect,
                             subject,
                             fold,
+                            is_model_labelled,
                             documents: 0,
                             picked: 0.0,
                             expected: 0.0,

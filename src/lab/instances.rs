@@ -1,16 +1,16 @@
 //! Chooses the documents that the trees learn from, and how each is shown to them.
 
 use super::Sample;
-use super::catalogue::{EVERYDAY, Subject};
+use super::catalogue::Subject;
 use crate::Style;
 use crate::lexicon::Lexicon;
 
 /// Documents of one corpus for each unit of its weight. More would only slow the training.
 const DOCUMENTS: usize = 6000;
-/// Likewise for the English documents that the ranker for other languages borrows.
-const BORROWED: usize = 300;
 /// Most users write about something that no corpus covers, so one instance in this many pretends to.
 const STRANGERS: usize = 3;
+/// Pasted text often has no title, so one model-labelled text in this many loses its own.
+const UNTITLED: usize = 8;
 
 /// A document as the trees are to see it.
 #[derive(Clone, Copy)]
@@ -20,8 +20,6 @@ pub struct Instance<'a> {
     pub weight: f32,
     /// One that holds none of the document's own labels.
     pub lexicon: &'a Lexicon,
-    /// False hides what the lexicon knows from the features; the tagger still uses it.
-    pub shows_lexicon: bool,
 }
 
 /// Lexicons that each lack some of the evidence.
@@ -32,20 +30,23 @@ pub struct CrossFitted {
 
 pub fn english<'a>(samples: &'a [Sample], lexicons: &'a CrossFitted) -> Vec<Instance<'a>> {
     let mut instances = Vec::new();
-    for (at, (sample, weight)) in weighted(samples, DOCUMENTS).enumerate() {
+    for (at, (sample, weight)) in
+        weighted(samples, super::env("DOCS", DOCUMENTS as f32) as usize).enumerate()
+    {
         // News stories of one event share their labels, so no fold is blind to them.
-        let lexicon = if at % STRANGERS == 0 || sample.subject == Subject::News {
+        let lexicon = if at % STRANGERS == 0 && sample.subject != Subject::Mixed
+            || sample.subject == Subject::News
+        {
             &lexicons.without_subject[sample.subject as usize]
         } else {
             &lexicons.without_fold[usize::from(sample.fold)]
         };
         let text = sample.document.text.as_str();
-        let whole = Instance { sample, text, weight, lexicon, shows_lexicon: true };
+        let whole = Instance { sample, text, weight, lexicon };
         let half = Instance { weight: weight / 2.0, ..whole };
         match (text.split_once("\n\n"), text.split_once("Categories and Subject")) {
-            // Pasted text often has no title.
-            (Some((_, body)), _) if sample.corpus.name == EVERYDAY.name => {
-                instances.extend([half, Instance { text: body, ..half }])
+            (Some((_, body)), _) if sample.corpus.is_model_labelled() && at % UNTITLED == 0 => {
+                instances.push(Instance { text: body, ..whole })
             }
             // Readers' labels are scarce, so an ACM paper's abstract serves once more alone.
             (_, Some((opening, _))) if sample.corpus.style == Style::Phrases => {
@@ -57,35 +58,18 @@ pub fn english<'a>(samples: &'a [Sample], lexicons: &'a CrossFitted) -> Vec<Inst
     instances
 }
 
-/// Only English has training documents labelled by readers, so the other languages borrow some.
-pub fn general<'a>(
-    others: &'a [Sample],
-    english: &'a [Sample],
-    classes: &'a Lexicon,
-) -> Vec<Instance<'a>> {
-    let share = |sample: &Sample| {
-        if sample.corpus.style == Style::Phrases && sample.subject.is_everyday() {
-            1.0
-        } else {
-            0.15
-        }
-    };
-    let borrowed =
-        weighted(english, BORROWED).map(|(sample, weight)| (sample, weight * share(sample)));
-    let instance = |(sample, weight): (&'a Sample, f32)| Instance {
-        sample,
-        text: &sample.document.text,
-        weight,
-        lexicon: classes,
-        shows_lexicon: false,
-    };
-    weighted(others, DOCUMENTS).chain(borrowed).map(instance).collect()
-}
-
 /// Some documents of each corpus, which share its weight.
 fn weighted(samples: &[Sample], per_weight: usize) -> impl Iterator<Item = (&Sample, f32)> {
     samples.chunk_by(|a, b| a.corpus.name == b.corpus.name).flat_map(move |all| {
-        let weight = all[0].corpus.weight;
+        let weight = all[0].corpus.weight
+            * super::env(&format!("W_{}", all[0].corpus.name), 1.0)
+            * if all[0].corpus.is_model_labelled() {
+                1.0
+            } else if all[0].corpus.style == Style::Tags {
+                super::env("W_TAGS", 1.0)
+            } else {
+                super::env("W_PHRASES", 1.0)
+            };
         let used = &all[..all.len().min((per_weight as f32 * weight).ceil() as usize)];
         used.iter().map(move |sample| (sample, weight / used.len() as f32))
     })

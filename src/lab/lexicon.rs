@@ -2,9 +2,8 @@
 
 use super::catalogue::Subject;
 use super::evidence::{Aspect, KeyCounts};
-use super::tagging::{TagCounts, class};
-
-use crate::lexicon::{Appeal, NEUTRAL, Packed, PackedLexicon};
+use super::usage::{Usage, Usages};
+use crate::lexicon::{Appeal, NEUTRAL, Packed, PackedLexicon, WORD_COLUMNS};
 
 /// A word costs about 3.5 bytes of the download and a phrase 2. Twice as many gain almost nothing.
 const WORDS: usize = 15_500;
@@ -51,14 +50,14 @@ impl Sum {
 /// `is_counted` chooses the subjects and folds whose evidence is used.
 pub fn build(
     evidence: &[KeyCounts],
-    tags: &TagCounts,
+    usages: &Usages,
     is_counted: impl Fn(Subject, u8) -> bool,
 ) -> PackedLexicon {
     let mut words = Vec::new();
     let mut phrases = Vec::new();
     for same_key in evidence.chunk_by(|a, b| a.hash == b.hash) {
-        let [mut presence, mut modifier, mut head, mut scholarly, mut everyday] =
-            [Sum::default(); 5];
+        let [mut presence, mut modifier, mut head, mut scholarly, mut everyday, mut descriptive] =
+            [Sum::default(); 6];
         let mut has_spaces = false;
         for found in same_key.iter().filter(|found| is_counted(found.subject, found.fold)) {
             has_spaces |= found.aspect == Aspect::Phrase;
@@ -66,6 +65,7 @@ pub fn build(
                 Aspect::Presence => &mut presence,
                 Aspect::Modifier => &mut modifier,
                 Aspect::Head => &mut head,
+                _ if found.is_model_labelled => &mut descriptive,
                 _ if found.subject.is_everyday() => &mut everyday,
                 _ => &mut scholarly,
             };
@@ -76,35 +76,35 @@ pub fn build(
             };
         }
         let hash = same_key[0].hash;
-        let alone = [scholarly.appeal(PHRASE_PRIOR), everyday.appeal(PHRASE_PRIOR)];
-        let gain = scholarly.gain(PHRASE_PRIOR) + EVERYDAY_WORTH * everyday.gain(PHRASE_PRIOR);
+        let alone = [scholarly, everyday, descriptive].map(|sum| sum.appeal(PHRASE_PRIOR));
+        let gain = scholarly.gain(PHRASE_PRIOR)
+            + EVERYDAY_WORTH * (everyday.gain(PHRASE_PRIOR) + descriptive.gain(PHRASE_PRIOR));
         if presence.documents >= 3
-            && !(has_spaces && presence.documents * 2 < scholarly.documents + everyday.documents)
+            && !(has_spaces
+                && presence.documents * 2
+                    < scholarly.documents + everyday.documents + descriptive.documents)
         {
             let commonness = (16.0 + libm::log2f(presence.expected)).clamp(1.0, 15.0) as u8;
-            let values = [
-                commonness,
-                tags.get(&hash).map_or(0, class),
-                alone[0],
-                alone[1],
-                modifier.appeal(WORD_PRIOR),
-                head.appeal(WORD_PRIOR),
-            ];
+            let usage = usages.get(&hash).copied().unwrap_or_default();
+            let inside = [modifier.appeal(WORD_PRIOR), head.appeal(WORD_PRIOR)];
+            let values = columns(commonness, &usage, alone, inside);
             let worth = presence.expected
                 + GAIN_WORTH * (gain + modifier.gain(WORD_PRIOR) + head.gain(WORD_PRIOR));
             words.push((worth, hash, values));
         }
-        if alone != [0, 0] {
+        if alone != [0; 3] {
             phrases.push((gain, hash, alone, has_spaces));
         }
     }
-    let words = most_worth(words, WORDS);
+    let words = most_worth(words, super::env("WORDS", WORDS as f32) as usize);
     let known: std::collections::HashSet<u64> = words.iter().map(|word| word.0).collect();
     let needed = phrases
         .into_iter()
         .filter(|&(_, hash, _, has_spaces)| has_spaces || !known.contains(&hash));
-    let phrases =
-        most_worth(needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(), PHRASES);
+    let phrases = most_worth(
+        needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(),
+        super::env("PHRASES", PHRASES as f32) as usize,
+    );
     PackedLexicon { words: Packed::new(&words), phrases: Packed::new(&phrases) }
 }
 
@@ -113,25 +113,23 @@ fn most_worth<T>(mut entries: Vec<(f32, u64, T)>, count: usize) -> Vec<(u64, T)>
     entries.into_iter().take(count).map(|(_, hash, values)| (hash, values)).collect()
 }
 
-/// A lexicon that knows only the classes of the words with at least `least` tags.
-pub fn of_classes(tags: &TagCounts, least: f32) -> PackedLexicon {
-    let entry = |(&hash, counts): (&u64, &[f32; 4])| {
-        let total: f32 = counts.iter().sum();
-        (total >= least).then(|| {
-            (
-                total,
-                hash,
-                [
-                    (libm::log2f(total / least) * 1.5 + 1.0).min(15.0) as u8,
-                    class(counts),
-                    0,
-                    0,
-                    0,
-                    0,
-                ],
-            )
-        })
+/// A lexicon that knows only how the commonest words are used.
+pub fn of_usages(usages: &Usages) -> PackedLexicon {
+    let entry = |(&hash, usage): (&u64, &Usage)| {
+        let commonness = (libm::log2f(usage.total()) + 0.5).clamp(1.0, 15.0) as u8;
+        (usage.total(), hash, columns(commonness, usage, [0; 3], [0; 2]))
     };
-    let words = most_worth(tags.iter().filter_map(entry).collect(), WORDS);
+    let words = most_worth(usages.iter().map(entry).collect(), WORDS);
     PackedLexicon { words: Packed::new(&words), phrases: Packed::default() }
+}
+
+/// In the order that `Lexicon::word` reads them.
+fn columns(
+    commonness: u8,
+    usage: &Usage,
+    alone: [Appeal; 3],
+    inside: [Appeal; 2],
+) -> [u8; WORD_COLUMNS] {
+    let [class, inflection, name_role] = usage.stored();
+    [commonness, class, alone[0], alone[1], inside[0], inside[1], inflection, name_role, alone[2]]
 }

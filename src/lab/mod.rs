@@ -3,11 +3,10 @@
 mod answers;
 mod catalogue;
 mod corpus;
-
 mod evidence;
 mod instances;
 mod lexicon;
-mod openings;
+mod model_labelled;
 pub mod papers;
 mod progress;
 mod ranker;
@@ -15,6 +14,8 @@ mod recipe;
 mod report;
 mod tagging;
 mod treebank;
+mod typing;
+mod usage;
 
 pub use answers::Contender;
 pub use catalogue::Subject;
@@ -23,6 +24,7 @@ pub use progress::Progress;
 pub use recipe::{Sources, train};
 pub use report::report;
 
+use crate::index::{Key, scatter};
 use crate::learn::{boost, labels, scoring};
 use crate::lexicon::Lexicon;
 use crate::text::Text;
@@ -42,6 +44,42 @@ struct Sample {
     breadth: f32,
     /// The weight of its labels in the lexicon, up to 1.
     trust: f32,
+}
+
+/// Cross-fitting: a document is described by a lexicon made from the other folds, so that it
+/// cannot find its own labels there.
+const FOLDS: u8 = 10;
+
+impl Sample {
+    fn all_of(
+        corpus: &'static catalogue::Corpus,
+        documents: Vec<corpus::Labelled>,
+    ) -> impl Iterator<Item = Self> {
+        // The encyclopedia has the poorest labels but the widest vocabulary.
+        let is_encyclopedia = corpus.subject == Subject::Encyclopedia;
+        let count = documents.len() as f32;
+        let breadth = if is_encyclopedia {
+            0.25
+        } else {
+            corpus.weight / 17.0 * (count / 1000.0).min(1.0).sqrt()
+        } / count;
+        let trust = if is_encyclopedia { 0.15 } else { 1.0 };
+        documents.into_iter().enumerate().map(move |(at, document)| {
+            // A site repeats its tags, so all its posts share a fold.
+            let group = match document.id.split_once('/') {
+                Some((source, _)) if corpus.subject == Subject::Mixed => {
+                    (scatter(Key::of(source).hash) >> 32) as usize
+                }
+                _ => at,
+            };
+            let fold = (group % usize::from(FOLDS)) as u8;
+            Self { corpus, subject: corpus.subject, document, fold, breadth, trust }
+        })
+    }
+}
+
+pub(crate) fn env(name: &str, usual: f32) -> f32 {
+    std::env::var(name).map_or(usual, |v| v.parse().unwrap())
 }
 
 /// A printed keyword line would give the labels away.

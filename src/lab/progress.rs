@@ -15,8 +15,8 @@ impl Progress {
     }
 
     pub(super) fn count(&self, what: &str, done: usize, total: usize) {
-        if done.is_multiple_of(200) {
-            self.step(&format!("  {what} {} of {total}", done + 1));
+        if done > 0 && done.is_multiple_of(200) {
+            self.step(&format!("  {what} {} of {total}", done));
         }
     }
 }

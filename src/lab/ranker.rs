@@ -1,109 +1,180 @@
-//! Trains the two passes of a ranker, each on what it will see in use.
+//! Trains the forests of a ranker in turn, each on what it will see in use.
 
 use rayon::prelude::*;
 
 use super::boost::{self, Row, Rows, Settings};
 use super::instances::Instance;
 use super::labels::Labels;
-use super::{Progress, read_text};
-use crate::candidates::{Candidates, lone_words};
-use crate::features::shortlist_length;
-use crate::features::{Block, Context, Feature, LANES, reranking, screening};
-use crate::lexicon::Lexicon;
-use crate::ranking::ranker::{Ranker, best, eligible};
+use super::{Progress, env, options, read_text};
+use crate::candidates::People;
+use crate::controls::CandidatePool;
+use crate::features::{Block, Context, Feature, LANES, screening, shortlist_length};
+use crate::ranking::forest::Forest;
+use crate::ranking::ranker::eligible;
+use crate::ranking::{ByTrees, Ranker, Ranking, Shortlist, Trained, Typer};
+use crate::results::select;
+use crate::text::Text;
 use crate::text::tagger::Tagger;
+use crate::{Options, PhraseType};
 
 /// The first pass keeps one in this many of the candidates that nobody picked.
 const THINNING: usize = 4;
 
 type Described = Vec<(Row, Vec<u8>)>;
 
-fn rows(
-    instances: &[Instance],
-    tagger: &Tagger,
-    describe: impl Fn(&Context, &dyn Fn(usize, i32) -> Row) -> Described + Sync,
-) -> Rows {
-    let nothing = Lexicon::default();
-    let describe = |instance: &Instance| {
-        let mut text =
-            read_text(instance.text, instance.sample.corpus.language, instance.lexicon, tagger);
-        if !instance.shows_lexicon {
-            text.words.iter_mut().for_each(|word| word.entry = Default::default());
-            text.forms.iter_mut().for_each(|form| form.class = 0);
-        }
-        let candidates = Candidates::find(&text, lone_words(instance.sample.corpus.style));
-        let labels = Labels::new(&text, &instance.sample.document.keyphrases);
-        let lexicon = if instance.shows_lexicon { instance.lexicon } else { &nothing };
-        let context = Context {
-            text: &text,
-            candidates: &candidates,
-            lexicon,
-            style: instance.sample.corpus.style,
-        };
-        describe(&context, &|candidate, score| Row {
-            is_keyphrase: labels.name(&text, &candidates.all[candidate]),
-            weight: instance.weight,
-            score,
-        })
-    };
-    let mut rows = Rows::default();
-    for chunk in instances.chunks(1024) {
-        let described: Vec<Described> = chunk.par_iter().map(describe).collect();
-        for document in described {
-            rows.documents.push(rows.rows.len()..rows.rows.len() + document.len());
-            document.iter().for_each(|(row, features)| rows.push(*row, features));
-        }
-    }
-    rows
+/// An instance, read.
+struct Reading<'a> {
+    instance: &'a Instance<'a>,
+    text: Text<'a>,
+    pool: CandidatePool<'a>,
+    options: &'a Options,
+    /// The main subject, all keyphrases, and the phrases that would do too.
+    labels: [Labels; 3],
 }
 
-pub fn train(
-    instances: &[Instance],
-    tagger: &Tagger,
-    screen: &Settings,
-    rank: &Settings,
-    progress: &Progress,
-) -> Ranker {
-    let mut ranker = Ranker::default();
-    let mut screened = rows(instances, tagger, |context, row| {
-        let mut block = Block::default();
-        let described = |(at, candidate): (usize, usize)| {
-            let mut row = row(candidate, 0);
-            if !row.is_keyphrase {
-                row.weight *= THINNING as f32;
-                (at + context.text.tokens.len()).is_multiple_of(THINNING).then_some(())?;
-            }
-            screening::describe(context, &context.candidates.all[candidate], &mut block.lane(0));
-            Some((row, block.row(0)[..Feature::TfIdf as usize].to_vec()))
+impl Reading<'_> {
+    fn row(&self, candidate: usize, score: i32) -> Row {
+        let candidate = &self.pool.candidates.all[candidate];
+        let [is_main, is_picked, is_fine] =
+            self.labels.each_ref().map(|labels| labels.name(&self.text, candidate));
+        let target = if is_picked {
+            1.0
+        } else if is_fine {
+            *FINE
+        } else {
+            0.0
         };
-        eligible(context, shortlist_length(context.text))
-            .into_iter()
-            .enumerate()
-            .filter_map(described)
-            .collect()
-    });
-    // The second pass reads these scores as chances, and there are too few trees to restore them.
-    screened.documents.clear();
-    ranker.screen =
-        boost::train(screened, screen, |tree| progress.count("screening tree", tree, screen.trees));
+        Row { target, weight: self.instance.weight * if is_main { *MAIN } else { 1.0 }, score }
+    }
 
-    let shortlisted = rows(instances, tagger, |context, row| {
-        let shortlist = best(
-            &ranker.screen(context, &eligible(context, shortlist_length(context.text))),
-            shortlist_length(context.text),
-        );
-        let blocks = reranking::describe(context, &shortlist);
-        let places = shortlist.iter().enumerate();
-        places
-            .map(|(place, scored)| {
-                (
-                    row(scored.candidate, scored.score),
-                    blocks[place / LANES].row(place % LANES).to_vec(),
-                )
-            })
-            .collect()
-    });
-    ranker.rank =
-        boost::train(shortlisted, rank, |tree| progress.count("ranking tree", tree, rank.trees));
-    ranker
+    /// Any form of a person's name is shown as the fullest, so it is as good as that.
+    fn rows(&self, shortlist: &Shortlist) -> Vec<Row> {
+        let (people, candidates) = (People::find(&self.text), &self.pool.candidates);
+        let row = |(scored, &kind): (&crate::candidates::Scored, _)| {
+            let person = (kind == PhraseType::Person).then(|| {
+                people.named_by(&self.text, candidates, &candidates.all[scored.candidate])
+            });
+            self.row(
+                person.flatten().map_or(scored.candidate, |person| person.fullest),
+                scored.score,
+            )
+        };
+        shortlist.scored.iter().zip(&shortlist.types).map(row).collect()
+    }
+
+    fn ranking<'a>(&'a self, typer: &'a Typer, ranker: &'a Ranker) -> ByTrees<'a> {
+        let trained = Trained { lexicon: self.instance.lexicon, typer, ranker };
+        ByTrees::new(&self.text, &self.pool, trained, self.options.style)
+    }
+}
+
+static FINE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| env("FINE", 0.2));
+static MAIN: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| env("MAIN", 1.5));
+
+pub struct Trainer<'a> {
+    pub instances: &'a [Instance<'a>],
+    pub tagger: &'a Tagger,
+    pub progress: &'a Progress,
+}
+
+impl Trainer<'_> {
+    fn rows(&self, describe: impl Fn(&Reading) -> Described + Sync) -> Rows {
+        let describe = |instance: &Instance| {
+            let (corpus, document) = (instance.sample.corpus, &instance.sample.document);
+            let options =
+                &Options { style: corpus.style, top: corpus.k + 5, ..options(corpus.language) };
+            let mut text = read_text(instance.text, corpus.language, instance.lexicon, self.tagger);
+            let pool = CandidatePool::new(&mut text, options);
+            let main = &document.keyphrases[..usize::from(corpus.is_model_labelled())];
+            let labels = [main, &document.keyphrases, &document.fine]
+                .map(|labels| Labels::new(&text, labels));
+            describe(&Reading { instance, text, pool, options, labels })
+        };
+        let mut rows = Rows::default();
+        for chunk in self.instances.chunks(1024) {
+            for document in chunk.par_iter().map(describe).collect::<Vec<Described>>() {
+                rows.documents.push(rows.rows.len()..rows.rows.len() + document.len());
+                document.iter().for_each(|(row, features)| rows.push(*row, features));
+            }
+        }
+        rows
+    }
+
+    fn boost(&self, what: &str, rows: Rows, settings: &Settings) -> Forest {
+        self.progress.step(&format!("{what} on {} rows", rows.rows.len()));
+        boost::train(rows, settings, |tree| self.progress.count("tree", tree, settings.trees))
+    }
+
+    pub fn screen(&self, settings: &Settings) -> Forest {
+        let mut rows = self.rows(|reading| {
+            let Reading { text, pool, instance, options, .. } = reading;
+            let context = Context {
+                text,
+                candidates: &pool.candidates,
+                lexicon: instance.lexicon,
+                style: options.style,
+            };
+            let mut block = Block::default();
+            let described = |(at, candidate): (usize, usize)| {
+                let mut row = reading.row(candidate, 0);
+                if row.target == 0.0 {
+                    row.weight *= THINNING as f32;
+                    (at + text.tokens.len()).is_multiple_of(THINNING).then_some(())?;
+                }
+                screening::describe(&context, &pool.candidates.all[candidate], &mut block.lane(0));
+                Some((row, block.row(0)[..Feature::TfIdf as usize].to_vec()))
+            };
+            let eligible = eligible(&context, shortlist_length(text));
+            eligible.into_iter().enumerate().filter_map(described).collect()
+        });
+        // The second pass reads these scores as chances, and there are too few trees to restore them.
+        rows.documents.clear();
+        self.boost("screening", rows, settings)
+    }
+
+    /// `ranker` has only its screen.
+    pub fn rank(&self, typer: &Typer, ranker: &Ranker, settings: &Settings) -> Forest {
+        let rows = self.rows(|reading| {
+            let mut ranking = reading.ranking(typer, ranker);
+            let shortlist = ranking.shortlist(shortlist_length(&reading.text));
+            let features = |place: usize| ranking.blocks[place / LANES].row(place % LANES).to_vec();
+            reading
+                .rows(&shortlist)
+                .into_iter()
+                .enumerate()
+                .map(|(place, row)| (row, features(place)))
+                .collect()
+        });
+        self.boost("ranking", rows, settings)
+    }
+
+    /// Learns from the lists that `ranker` makes without this forest.
+    pub fn redundancy(&self, typer: &Typer, ranker: &Ranker, settings: &Settings) -> Forest {
+        let nested = env("NESTED", 0.6);
+        let mut rows = self.rows(|reading| {
+            let mut ranking = reading.ranking(typer, ranker);
+            let shortlist = ranking.shortlist(shortlist_length(&reading.text));
+            let (rows, mut described) = (reading.rows(&shortlist), Vec::new());
+            select(
+                &reading.text,
+                &reading.pool,
+                &shortlist,
+                reading.options,
+                &mut |place, score, overlap| {
+                    let block = &mut ranking.blocks[place / LANES];
+                    overlap.describe(score, &mut block.lane(place));
+                    // Another form of a chosen phrase would do alone, but adds nothing to the list.
+                    let mut row = rows[place];
+                    if overlap.is_nested() && reading.instance.sample.corpus.is_model_labelled() {
+                        row.target = row.target.floor() * nested;
+                    }
+                    described.push((row, block.row(place % LANES).to_vec()));
+                    0
+                },
+            );
+            described
+        });
+        rows.documents.clear();
+        self.boost("redundancy", rows, settings)
+    }
 }

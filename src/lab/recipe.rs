@@ -1,4 +1,4 @@
-//! The steps and settings that make the bundled model.
+//! The steps and settings that make the bundled English model.
 
 use std::path::Path;
 
@@ -8,88 +8,137 @@ use super::boost::Settings;
 use super::catalogue::{CORPORA, Subject};
 use super::corpus::{self, Split};
 use super::instances::{self, CrossFitted};
-use super::tagging::{self, TagCounts};
-use super::{Progress, Result, Sample, evidence, lexicon, openings, ranker, treebank};
+use super::ranker::Trainer;
+use super::treebank::{self, Annotated};
+use super::typing::{self, Typed};
+use super::usage::{self, Usages};
+use super::{FOLDS, Progress, Result, Sample, env, evidence, lexicon, model_labelled, tagging};
+use crate::Language::English;
+use crate::Model;
 use crate::lexicon::{Lexicon, PackedLexicon};
 use crate::model::Writer;
+use crate::ranking::Ranker;
 use crate::text::tagger::Tagger;
-use crate::{Language, Model};
 
-/// A document is described by a lexicon made from the other folds, so that it cannot find its
-/// own labels there.
-const FOLDS: u8 = 10;
-/// A person's tag counts as much as this many of the first tagger's.
-const TREEBANK_WEIGHT: f32 = 3.0;
+/// A person's tag counts as much as this many of a model's.
+const TREEBANK_WEIGHT: usize = 4;
+/// One model-tagged document in this many is kept for measuring.
+const HELD_OUT: usize = 20;
 
 const SCREEN: Settings =
     Settings { trees: 32, rate: 0.4, ridge: 100.0, feature_share: 1.0, sample: 80_000 };
-/// Each tree costs about 40 bytes of the download and 25 ns for an abstract.
-const ENGLISH: Settings =
+/// Each tree costs about 30 bytes of the download and 25 ns for an abstract.
+const RANK: Settings =
     Settings { trees: 1000, rate: 0.16, feature_share: 0.3, sample: 240_000, ..SCREEN };
-const GENERAL: Settings = Settings { trees: 200, rate: 0.08, feature_share: 0.3, ..SCREEN };
+const REDUNDANCY: Settings = Settings { trees: 32, rate: 0.2, ..SCREEN };
 
 /// Where the training data are, and which of them to use.
 pub struct Sources<'a> {
     /// The folder of labelled corpora.
     pub corpora: &'a Path,
-    /// The folder that holds `ud-english-ewt.{train,dev}.conllu.gz`.
+    /// The folder that holds `ud-english-ewt.{train,dev}.conllu.gz` and `en-model-tagged.conllu.gz`.
     pub treebank: &'a Path,
+    /// The folder of the project's own labels.
+    pub labels: &'a Path,
     /// [`Split::Train`] for a release; [`Split::Tuning`] to measure on `dev`.
     pub split: Split,
     /// Subjects to leave out, to measure the model on what it never saw.
     pub without: &'a [Subject],
 }
 
+fn cached<T: serde::Serialize + serde::de::DeserializeOwned>(
+    name: &str,
+    make: impl FnOnce() -> T,
+) -> T {
+    let Ok(dir) = std::env::var("CACHE") else { return make() };
+    let path = format!("{dir}/{name}");
+    if let Ok(bytes) = std::fs::read(&path) {
+        return postcard::from_bytes(&bytes).unwrap();
+    }
+    let value = make();
+    std::fs::write(path, postcard::to_allocvec(&value).unwrap()).unwrap();
+    value
+}
+
 /// Trains a model. The same sources give the same bytes.
 pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
     progress.step("reading the corpora");
-    let (mut english, mut others): (Vec<_>, Vec<_>) = samples(sources)?
-        .into_iter()
-        .partition(|sample| sample.corpus.language == Language::English);
-    let (tags, classes, tagger) = learn_tags(sources.treebank, &english, progress)?;
+    let samples = samples(sources)?;
+    let annotations = Annotations::read(sources.treebank)?;
+    let usages = std::cell::LazyCell::new(|| annotations.usages());
 
-    progress.step("counting words and phrases");
-    let evidence = evidence::gather(&english, &classes, &tagger);
-    progress.step("building lexicons");
-    let lexicon = lexicon::build(&evidence, &tags, |_, _| true);
-    let counting = |is_counted: &dyn Fn(Subject, u8) -> bool| {
-        unpacked(&lexicon::build(&evidence, &tags, is_counted))
-    };
+    let (lexicon, without_fold, without_subject): (
+        PackedLexicon,
+        Vec<PackedLexicon>,
+        Vec<PackedLexicon>,
+    ) = cached("lexicons", || {
+        let usages = &*usages;
+        progress.step("counting words and phrases");
+        let classes = unpacked(&lexicon::of_usages(usages));
+        let evidence = evidence::gather(&samples, &classes, &annotations.tagger(&classes, 1));
+        progress.step("building lexicons");
+        let counting = |is_counted: &dyn Fn(Subject, u8) -> bool| {
+            lexicon::build(&evidence, usages, is_counted)
+        };
+        (
+            counting(&|_, _| true),
+            (0..FOLDS).into_par_iter().map(|own| counting(&|_, fold| fold != own)).collect(),
+            Subject::ALL.par_iter().map(|&own| counting(&|subject, _| subject != own)).collect(),
+        )
+    });
     let cross_fitted = CrossFitted {
-        without_fold: (0..FOLDS)
-            .into_par_iter()
-            .map(|own| counting(&|_, fold| fold != own))
-            .collect(),
-        without_subject: Subject::ALL
-            .par_iter()
-            .map(|&own| counting(&|subject, _| subject != own))
-            .collect(),
+        without_fold: without_fold.iter().map(unpacked).collect(),
+        without_subject: without_subject.iter().map(unpacked).collect(),
     };
-    drop(evidence);
-    english.extend(openings::read(&english)?);
-    others.extend(openings::read(&others)?);
+    let whole = unpacked(&lexicon);
 
-    progress.step("training the ranker for other languages");
-    let general = ranker::train(
-        &instances::general(&others, &english, &classes),
-        &tagger,
-        &SCREEN,
-        &GENERAL,
+    progress.step("training the tagger");
+    let tagger: Tagger = cached("tagger", || annotations.tagger(&whole, 2));
+    let [treebank, by_model] = [&annotations.treebank_dev, &annotations.held_out]
+        .map(|texts| tagging::accuracy(texts, &whole, &tagger));
+    progress.step(&format!("content words tagged right: {treebank:.2}% of the treebank's dev split, {by_model:.2}% of held-out model-tagged text"));
+    if env("TAGGER", 0.0) > 0.0 {
+        let w: Vec<i8> = tagger.into();
+        let mut z = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        std::io::Write::write_all(&mut z, bytemuck::cast_slice(&w))?;
+        return Err(format!("{} bytes", z.finish()?.len()).into());
+    }
+
+    let trainer = Trainer {
+        instances: &instances::english(&samples, &cross_fitted),
+        tagger: &tagger,
         progress,
-    );
-    progress.step("training the English ranker");
-    let english = ranker::train(
-        &instances::english(&english, &cross_fitted),
-        &tagger,
-        &SCREEN,
-        &ENGLISH,
-        progress,
-    );
+    };
+    let mut ranker = Ranker {
+        screen: cached("screen", || {
+            trainer.screen(&Settings { trees: env("SCREEN", 32.0) as usize, ..SCREEN })
+        }),
+        ..Ranker::default()
+    };
+    let typed = |texts| Typed::all(texts, &whole, &tagger, &ranker);
+    let typer = cached("typer", || typing::train(&typed(&annotations.by_model)));
+    let accuracy = typing::accuracy(&typed(&annotations.held_out), &typer);
+    progress.step(&format!("phrases typed right: {accuracy:.1}% in held-out model-tagged text"));
+    ranker.rank = cached("rank", || {
+        trainer.rank(
+            &typer,
+            &ranker,
+            &Settings {
+                trees: env("TREES", 1000.0) as usize,
+                rate: env("R", 0.16),
+                ridge: env("RIDGE", 100.0),
+                sample: env("SAMPLE", 240000.0) as usize,
+                feature_share: env("FS", 0.3),
+            },
+        )
+    });
+    ranker.redundancy = trainer.redundancy(&typer, &ranker, &REDUNDANCY);
+
     let mut file = Writer::default();
-    file.tagger(Language::English, &tagger);
-    file.lexicon(Language::English, &lexicon);
-    file.ranker(Some(Language::English), &english);
-    file.ranker(None, &general);
+    file.tagger(English, &tagger);
+    file.lexicon(English, &lexicon);
+    file.typer(Some(English), &typer);
+    file.ranker(Some(English), &ranker);
     Ok(Model::from_bytes(&file.finish())?)
 }
 
@@ -98,9 +147,11 @@ fn unpacked(lexicon: &PackedLexicon) -> Lexicon {
 }
 
 fn samples(sources: &Sources) -> Result<Vec<Sample>> {
-    let used = CORPORA
-        .iter()
-        .filter(|corpus| corpus.weight > 0.0 && !sources.without.contains(&corpus.subject));
+    let used = CORPORA.iter().filter(|corpus| {
+        corpus.language == English
+            && corpus.weight > 0.0
+            && !sources.without.contains(&corpus.subject)
+    });
     let used: Vec<_> = used.collect();
     let read: Vec<_> = used
         .par_iter()
@@ -110,54 +161,63 @@ fn samples(sources: &Sources) -> Result<Vec<Sample>> {
     for (&corpus, documents) in used.iter().zip(read) {
         let documents = documents?;
         if documents.is_empty() {
-            return Err(format!(
-                "{} has no {}.train.jsonl.gz",
-                sources.corpora.display(),
-                corpus.name
-            )
-            .into());
+            let folder = sources.corpora.display();
+            return Err(format!("{folder} has no {}.train.jsonl.gz", corpus.name).into());
         }
-        // The encyclopedia has the poorest labels but the widest vocabulary.
-        let is_encyclopedia = corpus.subject == Subject::Encyclopedia;
-        let breadth = if is_encyclopedia {
-            0.25
-        } else {
-            corpus.weight / 14.0 * (documents.len() as f32 / 1000.0).min(1.0).sqrt()
-        } / documents.len() as f32;
-        let trust = if is_encyclopedia { 0.15 } else { 1.0 };
-        let sample = |(at, document)| Sample {
-            corpus,
-            subject: corpus.subject,
-            document,
-            fold: (at % usize::from(FOLDS)) as u8,
-            breadth,
-            trust,
-        };
-        samples.extend(documents.into_iter().enumerate().map(sample));
+        samples.extend(Sample::all_of(corpus, documents));
+    }
+    if !sources.without.contains(&Subject::Mixed) {
+        let keep = env("KEEP", 1.0);
+        samples.extend(
+            model_labelled::read(sources.labels, &samples)?
+                .into_iter()
+                .enumerate()
+                .filter(|(at, _)| ((at % 20) as f32) < keep * 20.0)
+                .map(|x| x.1),
+        );
     }
     Ok(samples)
 }
 
-/// The treebank is small, so a first tagger reads the corpora, and what it finds of their words
-/// gives the classes for a second.
-fn learn_tags(
-    folder: &Path,
-    samples: &[Sample],
-    progress: &Progress,
-) -> Result<(TagCounts, Lexicon, Tagger)> {
-    progress.step("training the tagger");
-    let read = |split| treebank::read(&folder.join(format!("ud-english-ewt.{split}.conllu.gz")));
-    let (sentences, held_out) = (read("train")?, read("dev")?);
-    let known = tagging::treebank_counts(&sentences);
-    let classes = unpacked(&lexicon::of_classes(&known, 3.0));
-    let tagger = tagging::train(&sentences, &classes);
-    let texts: Vec<&str> = samples.iter().map(|sample| sample.document.text.as_str()).collect();
-    let found = tagging::tagged_counts(&texts, &classes, &tagger);
-    let tags = tagging::merged(found, &known, TREEBANK_WEIGHT);
-    let classes = unpacked(&lexicon::of_classes(&tags, 10.0));
-    let tagger = tagging::train(&sentences, &classes);
-    let accuracy = tagging::accuracy(&held_out, &classes, &tagger);
-    progress
-        .step(&format!("the tagger is right on {accuracy:.1}% of the dev split's content words"));
-    Ok((tags, classes, tagger))
+/// Text with parts of speech: the treebank's are by people, and the rest, with names, by a model.
+struct Annotations {
+    treebank: Vec<Annotated>,
+    treebank_dev: Vec<Annotated>,
+    by_model: Vec<Annotated>,
+    held_out: Vec<Annotated>,
+}
+
+impl Annotations {
+    fn read(folder: &Path) -> Result<Self> {
+        let read = |name: &str| treebank::read(&folder.join(format!("{name}.conllu.gz")));
+        let (mut by_model, mut held_out) = (Vec::new(), Vec::new());
+        // Some of its texts are the treebank's own, which may be of the dev split.
+        let texts =
+            read("en-model-tagged")?.into_iter().filter(|text| !text.id.contains("UD_English-EWT"));
+        for (at, text) in texts.enumerate() {
+            if at % HELD_OUT == 1 { &mut held_out } else { &mut by_model }.push(text);
+        }
+        Ok(Self {
+            treebank: read("ud-english-ewt.train")?,
+            treebank_dev: read("ud-english-ewt.dev")?,
+            by_model,
+            held_out,
+        })
+    }
+
+    fn usages(&self) -> Usages {
+        let mut usages = Usages::new();
+        usage::count(&mut usages, &self.treebank, 2.0);
+        usage::count(&mut usages, &self.by_model, 1.0);
+        usages
+    }
+
+    fn tagger(&self, lexicon: &Lexicon, epochs: usize) -> Tagger {
+        let treebank = self
+            .treebank
+            .iter()
+            .cycle()
+            .take(self.treebank.len() * env("TW", TREEBANK_WEIGHT as f32) as usize);
+        tagging::train(&treebank.chain(&self.by_model).collect::<Vec<_>>(), lexicon, epochs)
+    }
 }

@@ -7,12 +7,9 @@ use rayon::prelude::*;
 
 use super::Result;
 use super::answers::{ANSWERS, Answers, Contender, Stored};
-use super::catalogue::{CORPORA, Corpus};
+use super::catalogue::{CORPORA, Corpus, Subject};
 use super::corpus::{self, Labelled, Split};
-use super::scoring::{
-    Tally, first_distinct, label_set, normalised, normalised_by_parts, normalised_officially,
-    percent,
-};
+use super::scoring::{Tally, first_distinct, label_set, normalised, percent};
 use crate::Language;
 
 const PEERS: [(&str, &str); 5] = [
@@ -39,14 +36,22 @@ fn tally(corpus: &Corpus, documents: &[Labelled], answers: &[Answers]) -> Tally 
 }
 
 /// Markdown tables of precision, recall and F1 by corpus, and of how well scores are calibrated.
-pub fn report(contender: &Contender, folder: &Path, split: Split) -> Result<String> {
+pub fn report(
+    contender: &Contender,
+    folder: &Path,
+    split: Split,
+    only: &[String],
+) -> Result<String> {
     let peer_file =
         |(file, _): &(&str, _)| Stored::read(&folder.join(format!("peers/{file}.jsonl.gz")));
     let peers =
         PEERS.iter().filter(|_| split == Split::Test).map(peer_file).collect::<Result<Vec<_>>>()?;
 
     let mut all = Vec::new();
-    for corpus in &CORPORA {
+    for corpus in CORPORA
+        .iter()
+        .filter(|corpus| only.is_empty() || only.iter().any(|name| name == corpus.name))
+    {
         let documents = corpus::read(folder, corpus, split)?;
         if documents.is_empty() {
             continue;
@@ -69,11 +74,18 @@ pub fn report(contender: &Contender, folder: &Path, split: Split) -> Result<Stri
     };
     let main = group(|corpus| corpus.is_main);
     let mut out = String::new();
+    let everyday = group(|corpus| corpus.subject == Subject::Mixed);
+    accuracy_table(&mut out, "Everyday text", &everyday)?;
+    acceptance_table(&mut out, &everyday)?;
     accuracy_table(&mut out, "Main corpora", &main)?;
     accuracy_table(
         &mut out,
         "Other English corpora",
-        &group(|corpus| !corpus.is_main && corpus.language == Language::English),
+        &group(|corpus| {
+            !corpus.is_main
+                && corpus.subject != Subject::Mixed
+                && corpus.language == Language::English
+        }),
     )?;
     accuracy_table(
         &mut out,
@@ -81,7 +93,7 @@ pub fn report(contender: &Contender, folder: &Path, split: Split) -> Result<Stri
         &group(|corpus| corpus.language != Language::English),
     )?;
     official_table(&mut out, &main)?;
-    reliability_table(&mut out, &main)?;
+    reliability_table(&mut out, &[everyday, main].concat())?;
     Ok(out)
 }
 
@@ -128,27 +140,66 @@ fn accuracy_table(out: &mut String, title: &str, group: &[&Measured]) -> std::fm
     )
 }
 
+/// For corpora that list the main subject first, and more phrases that would do.
+fn acceptance_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
+    for measured in group.iter().filter(|measured| measured.corpus.is_model_labelled()) {
+        let (mut accepted, mut subjects, mut reachable) = (0, 0, 0);
+        for (document, answers) in measured.documents.iter().zip(&measured.answers) {
+            let hits =
+                |labels: &[String]| Tally::of(&answers.keyphrases, labels, measured.corpus.k).hits;
+            accepted += hits(&[&document.keyphrases[..], &document.fine].concat());
+            subjects += hits(&document.keyphrases[..1]);
+            reachable +=
+                Tally::of(&candidates(&document.text), &document.keyphrases, usize::MAX).hits;
+        }
+        start_table(
+            out,
+            "Acceptance",
+            &["Corpus", "Answers accepted", "Main subject found", "Labels that are candidates"],
+        )?;
+        let Tally { answers, labels, .. } = measured.tally;
+        let shares =
+            [(accepted, answers), (subjects, measured.documents.len()), (reachable, labels)];
+        let [accepted, subjects, reachable] = shares.map(|(part, whole)| percent(part, whole));
+        writeln!(
+            out,
+            "| {} | {accepted:.1}% | {subjects:.1}% | {reachable:.1}% |",
+            measured.corpus.name
+        )?;
+    }
+    Ok(())
+}
+
+/// All that the bundled model's ranker may see of an English text.
+fn candidates(source: &str) -> Vec<String> {
+    let options = super::options(Language::English);
+    let Ok(mut text) = crate::Model::bundled().read(&source.into(), &options) else {
+        return Vec::new();
+    };
+    let pool = crate::controls::CandidatePool::new(&mut text, &options);
+    let well_formed =
+        (0..pool.candidates.all.len()).filter(|&index| pool.candidates.all[index].well_formed > 0);
+    well_formed.map(|index| crate::results::wording(&text, &pool, index)).collect()
+}
+
 fn official_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
     let has_keys = |measured: &&&Measured| {
         measured.documents.iter().all(|document| !document.official.is_empty())
     };
     let Some(measured) = group.iter().find(has_keys) else { return Ok(()) };
-    let columns = ["Keys", "Precision", "Recall", "F1", "F1, stemmed by parts"];
+    let columns = ["Keys", "Precision", "Recall", "F1"];
     start_table(out, "SemEval-2010, official keys", &columns)?;
     for kind in ["combined", "reader", "author"] {
-        let [tally, by_parts] = [normalised_officially, normalised_by_parts].map(|normalise| {
-            let tally = |(document, answers): (&Labelled, &Answers)| {
-                let keys = document.official.get(kind)?;
-                Some(Tally::official(&answers.keyphrases, keys, measured.corpus.k, normalise))
-            };
-            measured.documents.iter().zip(&measured.answers).filter_map(tally).sum::<Tally>()
-        });
+        let tally = |(document, answers): (&Labelled, &Answers)| {
+            Some(Tally::official(
+                &answers.keyphrases,
+                document.official.get(kind)?,
+                measured.corpus.k,
+            ))
+        };
+        let tally: Tally = measured.documents.iter().zip(&measured.answers).filter_map(tally).sum();
         let (precision, recall, f1) = (tally.precision(), tally.recall(), tally.f1());
-        writeln!(
-            out,
-            "| {kind} | {precision:.1} | {recall:.1} | **{f1:.1}** | {:.1} |",
-            by_parts.f1()
-        )?;
+        writeln!(out, "| {kind} | {precision:.1} | {recall:.1} | **{f1:.1}** |")?;
     }
     Ok(())
 }

@@ -1,37 +1,78 @@
-//! Reads a Universal Dependencies treebank, and lays its tags on our tokens.
+//! Reads CoNLL-U, and lays its tags and names on our tokens.
 
 use std::path::Path;
 
 use super::Result;
-use super::corpus::gzipped_lines;
+use super::corpus::lines;
 use crate::text::letters::is_apostrophe;
 use crate::text::{Tag, Text};
 
-pub struct Sentence {
+/// A sentence of a treebank, or a whole document of a file that has no `# text` lines.
+#[derive(Default)]
+pub struct Annotated {
+    pub id: String,
     pub text: String,
-    /// Where each of the treebank's words ends, and its tag if that is an open one.
-    words: Vec<(usize, Option<Tag>)>,
+    words: Vec<Annotation>,
 }
 
-pub fn read(path: &Path) -> Result<Vec<Sentence>> {
-    let mut sentences: Vec<Sentence> = Vec::new();
-    for line in gzipped_lines(path)? {
-        if let Some(text) = line.strip_prefix("# text = ") {
-            sentences.push(Sentence { text: text.into(), words: Vec::new() });
+#[derive(Clone, Copy)]
+pub struct Annotation {
+    end: usize,
+    /// `None` unless it is an open one.
+    tag: Option<Tag>,
+    pub is_proper: bool,
+    pub entity: Option<Entity>,
+    pub starts_entity: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entity {
+    Person,
+    Nationality,
+    Place,
+    Organisation,
+    Other,
+}
+
+pub fn read(path: &Path) -> Result<Vec<Annotated>> {
+    let (mut all, mut has_text) = (Vec::<Annotated>::new(), false);
+    for line in lines(path)? {
+        if let Some(id) = line.strip_prefix("# newdoc id = ") {
+            all.push(Annotated { id: id.into(), ..Annotated::default() });
+        } else if let Some(text) = line.strip_prefix("# text = ") {
+            all.push(Annotated { text: text.into(), ..Annotated::default() });
+            has_text = true;
         }
+        let Some(Annotated { text, words, .. }) = all.last_mut() else { continue };
         let columns: Vec<&str> = line.split('\t').collect();
-        // Ranges and decimals in the first column are not words of their own.
-        if let ([number, word, _, _, penn, ..], Some(sentence)) =
-            (&columns[..], sentences.last_mut())
-            && number.parse::<u32>().is_ok()
-        {
-            let from = sentence.words.last().map_or(0, |word| word.0);
-            if let Some(at) = sentence.text[from..].find(word) {
-                sentence.words.push((from + at + word.len(), open_tag(penn)));
+        match columns[..] {
+            // A sentence without a final mark was a title, a heading or an item.
+            [""] if !has_text && !text.trim_end().ends_with(['.', '!', '?', '"']) => {
+                text.push_str("\n\n")
             }
+            // Ranges and decimals in the first column are not words of their own.
+            [number, word, _, _, penn, ref rest @ ..] if number.parse::<u32>().is_ok() => {
+                let notes = rest.last().copied().unwrap_or_default();
+                if !has_text {
+                    text.push_str(word);
+                    text.push_str(if notes.contains("SpaceAfter=No") { "" } else { " " });
+                }
+                let from = words.last().map_or(0, |word| word.end);
+                let name =
+                    notes.split('|').find_map(|note| note.strip_prefix("NE=")?.split_once('-'));
+                words.extend(text[from..].find(word).map(|at| Annotation {
+                    end: from + at + word.len(),
+                    tag: open_tag(penn),
+                    is_proper: penn.starts_with("NNP"),
+                    entity: name.and_then(|(_, kind)| entity(kind)),
+                    starts_entity: name.is_some_and(|(place, _)| place == "B"),
+                }));
+            }
+            _ => {}
         }
     }
-    Ok(sentences)
+    all.retain(|annotated| !annotated.words.is_empty());
+    Ok(all)
 }
 
 fn open_tag(penn: &str) -> Option<Tag> {
@@ -46,18 +87,38 @@ fn open_tag(penn: &str) -> Option<Tag> {
     })
 }
 
-impl Sentence {
-    /// The tag of our token at `at`. The treebank splits compounds; the last part decides.
-    pub fn tag(&self, text: &Text, at: usize) -> Option<Tag> {
+/// Dates and amounts are no names.
+fn entity(kind: &str) -> Option<Entity> {
+    Some(match kind {
+        "PERSON" => Entity::Person,
+        "NORP" | "LANGUAGE" => Entity::Nationality,
+        "GPE" | "LOC" | "FAC" => Entity::Place,
+        "ORG" => Entity::Organisation,
+        "PRODUCT" | "EVENT" | "WORK_OF_ART" | "LAW" => Entity::Other,
+        _ => return None,
+    })
+}
+
+impl Annotated {
+    /// That of our token at `at`. A treebank splits compounds; the last part decides.
+    pub fn annotation(&self, text: &Text, at: usize) -> Option<Annotation> {
         let spelling = text.spelling(at);
         let end =
             text.tokens[at].start as usize + spelling.find(is_apostrophe).unwrap_or(spelling.len());
-        let tag = self.words.get(self.words.partition_point(|word| word.0 < end))?.1;
-        match tag {
+        self.words.get(self.words.partition_point(|word| word.end < end)).copied()
+    }
+
+    pub fn tag(&self, text: &Text, at: usize) -> Option<Tag> {
+        match self.annotation(text, at)?.tag {
             None | Some(Tag::Verb | Tag::Adverb) if text.form(at).is_compound => {
                 Some(Tag::Adjective)
             }
-            _ => tag,
+            tag => tag,
         }
+    }
+
+    pub fn untagged(&self, lexicon: &crate::lexicon::Lexicon) -> Text<'_> {
+        let options = super::options(crate::Language::English).for_text();
+        Text::untagged(&self.text.as_str().into(), options, lexicon).expect("it is short").0
     }
 }

@@ -89,7 +89,7 @@ fn describe(
     let recalled = recalled(&pool.candidates, |hash| elsewhere(hash) > 0);
     let mut ranking = ByTrees::new(&text, &pool, model.for_language(text.language), options.style);
     ranking.recalled = &recalled;
-    let (shortlist, _) = ranking.shortlist(shortlist_length(&text));
+    let shortlist = ranking.shortlist(shortlist_length(&text)).scored;
     let picks = shortlist.iter().map(|scored| {
         let candidate = &pool.candidates.all[scored.candidate];
         Pick {
@@ -108,10 +108,13 @@ fn added_trees(documents: &[(&Vec<Pick>, &Description)], progress: OnProgress) -
     for (picks, description) in documents {
         for (place, &Pick { is_keyphrase, score, .. }) in picks.iter().enumerate() {
             let features = description.blocks[place / LANES].row(place % LANES);
-            rows.push(Row { is_keyphrase, weight: 1.0, score }, &features);
+            rows.push(
+                Row { target: f32::from(u8::from(is_keyphrase)), weight: 1.0, score },
+                &features,
+            );
         }
     }
-    let keyphrases = rows.rows.iter().filter(|row| row.is_keyphrase).count();
+    let keyphrases = rows.rows.iter().filter(|row| row.target > 0.0).count();
     if keyphrases == 0 {
         return Forest::default();
     }

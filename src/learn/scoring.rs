@@ -5,29 +5,20 @@ use std::iter::Sum;
 
 /// A phrase as the scorer sees it: runs of letters and digits, in lower case, stemmed.
 pub fn normalised(phrase: &str) -> String {
-    stemmed(phrase, |c| !c.is_alphanumeric())
-}
-
-/// The rule for SemEval-2010's official keys, which splits at white space only.
-#[cfg(feature = "lab")]
-pub fn normalised_officially(phrase: &str) -> String {
-    stemmed(phrase, char::is_whitespace)
-}
-
-/// As those keys were made, with each part of a hyphenated word stemmed: "servic-orient".
-#[cfg(feature = "lab")]
-pub fn normalised_by_parts(phrase: &str) -> String {
-    phrase.split('-').map(normalised_officially).collect::<Vec<_>>().join("-")
-}
-
-fn stemmed(phrase: &str, is_separator: fn(char) -> bool) -> String {
     let lower = phrase.to_lowercase();
-    let stems: Vec<_> = lower
-        .split(is_separator)
-        .filter(|word| !word.is_empty())
-        .map(porter_stemmer::stem)
-        .collect();
-    stems.join(" ")
+    let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(porter_stemmer::stem).collect::<Vec<_>>().join(" ")
+}
+
+/// As SemEval-2010's official keys were made: each run of letters is stemmed, and hyphens stay.
+#[cfg(feature = "lab")]
+fn normalised_officially(phrase: &str) -> String {
+    let is_mark = |c: char| !c.is_alphabetic();
+    let stemmed = |part: &str| {
+        let letters = part.trim_end_matches(is_mark);
+        porter_stemmer::stem(letters) + &part[letters.len()..]
+    };
+    phrase.to_lowercase().split_inclusive(is_mark).map(stemmed).collect()
 }
 
 /// The first `k` answers that differ once normalised, each with its place in `answers`.
@@ -71,13 +62,8 @@ impl Tally {
 
     /// Each key lists its accepted forms, already stemmed.
     #[cfg(feature = "lab")]
-    pub(crate) fn official(
-        answers: &[String],
-        keys: &[Vec<String>],
-        k: usize,
-        normalise: fn(&str) -> String,
-    ) -> Self {
-        let answers = first_distinct(answers.iter().map(String::as_str), k, normalise);
+    pub(crate) fn official(answers: &[String], keys: &[Vec<String>], k: usize) -> Self {
+        let answers = first_distinct(answers.iter().map(String::as_str), k, normalised_officially);
         let hits = keys
             .iter()
             .filter(|forms| answers.iter().any(|(_, answer)| forms.contains(answer)))
@@ -131,7 +117,6 @@ mod tests {
     #[test]
     #[cfg(feature = "lab")]
     fn the_official_rules_keep_hyphens() {
-        assert_eq!(normalised_officially("Services-based discovery"), "services-bas discoveri");
-        assert_eq!(normalised_by_parts("Services-based discovery"), "servic-base discoveri");
+        assert_eq!(normalised_officially("Services-based discovery"), "servic-base discoveri");
     }
 }

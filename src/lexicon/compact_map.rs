@@ -68,10 +68,12 @@ impl Packed {
         }
     }
 
-    /// `None` if the parts do not fit together, or a value is above 15.
+    /// `None` if the parts do not fit together, or a value is above 15. Missing columns are 0.
     pub fn unpack<const COLUMNS: usize>(&self) -> Option<CompactMap<COLUMNS>> {
         let (count, capacity) = (self.steps.len(), self.capacity as usize);
-        let fits = self.low_bytes.len() == count && self.values.len() == count * COLUMNS;
+        let fits = self.low_bytes.len() == count
+            && self.values.len().is_multiple_of(count)
+            && self.values.len() <= count * COLUMNS;
         if !fits
             || capacity > count * 2
             || capacity >= 1 << (32 - CODE_BITS)
@@ -92,7 +94,9 @@ impl Packed {
             run.occupied |= part_of_run(code);
             table.entries.push((
                 code as u16,
-                std::array::from_fn(|column| self.values[column * count + at]),
+                std::array::from_fn(|column| {
+                    self.values.get(column * count + at).copied().unwrap_or(0)
+                }),
             ));
         }
         Some(table)

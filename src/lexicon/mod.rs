@@ -1,19 +1,13 @@
 //! What the training corpora showed of English words and phrases.
 
 mod compact_map;
+mod word_class;
 
 use serde::{Deserialize, Serialize};
 
 use compact_map::CompactMap;
 pub use compact_map::Packed;
-
-/// The classes of words that need no tagger. Class 0 is unknown; `train/tagging.rs` has the rest.
-pub const ALWAYS_NOUN: u8 = 1;
-pub const ALWAYS_ADJECTIVE: u8 = 6;
-/// The classes of words that are verbs four times in five or more.
-pub const MOSTLY_VERB: std::ops::RangeInclusive<u8> = 11..=12;
-/// Those that are verbs half the time or more. The classes after them are verbs now and then.
-pub const OFTEN_VERB: std::ops::RangeInclusive<u8> = 11..=13;
+pub use word_class::{NameRole, WordClass};
 
 /// How much more often people picked something than its counts and position predict. 0 is
 /// unknown; from 1 to 15, each step multiplies the rate by the same factor.
@@ -27,14 +21,19 @@ pub const NEUTRAL: Appeal = 7;
 pub struct PhraseEntry {
     pub scholarly: Appeal,
     pub everyday: Appeal,
+    /// To a reader who sums a text up, rather than to an author who tags it.
+    pub descriptive: Appeal,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct WordEntry {
     /// From 1, in hardly any document, to 15, in most; 0 is unknown.
     pub commonness: u8,
-    /// Which parts of speech it takes.
-    pub class: u8,
+    pub class: WordClass,
+    /// From 1 to 3, how often its form in -s is a verb; plus 4 times that for how often it is a
+    /// participle, where it is a verb at all. 0 is unknown.
+    pub inflection: u8,
+    pub name_role: NameRole,
     pub alone: PhraseEntry,
     /// Appeal of the phrases that it starts or stands inside.
     pub as_modifier: Appeal,
@@ -54,10 +53,14 @@ pub struct PackedLexicon {
     pub phrases: Packed,
 }
 
+/// New columns go at the end, and are unknown in older files.
+pub const WORD_COLUMNS: usize = 9;
+pub const PHRASE_COLUMNS: usize = 3;
+
 #[derive(Clone, Default)]
 pub struct Lexicon {
-    words: CompactMap<6>,
-    phrases: CompactMap<2>,
+    words: CompactMap<WORD_COLUMNS>,
+    phrases: CompactMap<PHRASE_COLUMNS>,
 }
 
 impl PackedLexicon {
@@ -71,11 +74,23 @@ impl Lexicon {
 
     #[inline]
     pub fn word(&self, hash: u64) -> WordEntry {
-        let [commonness, class, scholarly, everyday, as_modifier, as_head] = self.words.get(hash);
-        WordEntry {
+        let [
             commonness,
             class,
-            alone: PhraseEntry { scholarly, everyday },
+            scholarly,
+            everyday,
+            as_modifier,
+            as_head,
+            inflection,
+            name_role,
+            descriptive,
+        ] = self.words.get(hash);
+        WordEntry {
+            commonness,
+            class: WordClass::ALL[usize::from(class) % 16],
+            inflection,
+            name_role: NameRole::STORED.get(usize::from(name_role)).copied().unwrap_or_default(),
+            alone: PhraseEntry { scholarly, everyday, descriptive },
             as_modifier,
             as_head,
         }
@@ -84,7 +99,7 @@ impl Lexicon {
     /// For phrases, and for single words that [`Self::word`] does not know.
     #[inline]
     pub fn phrase(&self, hash: u64) -> PhraseEntry {
-        let [scholarly, everyday] = self.phrases.get(hash);
-        PhraseEntry { scholarly, everyday }
+        let [scholarly, everyday, descriptive] = self.phrases.get(hash);
+        PhraseEntry { scholarly, everyday, descriptive }
     }
 }

@@ -61,7 +61,7 @@ pub fn migrate(kind: u16, body: &[u8]) -> Result<Parts, Refusal> {
             parts.lexicons.insert(SCOPES[0], lexicon.unpack().ok_or(Refusal::Malformed)?);
             for (scope, [screen, rank]) in SCOPES.into_iter().zip(rankers) {
                 let (screen, rank) = (renumbered(screen)?, renumbered(rank)?);
-                parts.rankers.insert(scope, Ranker { screen, rank });
+                parts.rankers.insert(scope, Ranker { screen, rank, redundancy: Forest::EMPTY });
             }
         }
         #[cfg(feature = "models")]

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use crate::controls::CandidatePool;
 use crate::input::Rendered;
 use crate::lexicon::Lexicon;
-use crate::ranking::{ByTrees, Ranker};
+use crate::ranking::{ByTrees, Ranker, Trained, Typer};
 use crate::results::keyphrases;
 use crate::text::Text;
 use crate::{Document, Error, Keyphrase, Language, Options};
@@ -30,8 +30,17 @@ pub struct Model {
     file: Vec<u8>,
 }
 
-static BUNDLED: LazyLock<Result<Model, Error>> =
-    LazyLock::new(|| Model::from_bytes(include_bytes!("../../models/default.klm")));
+const BUNDLED_FILES: [&[u8]; 2] =
+    [include_bytes!("../../models/default.klm"), include_bytes!("../../models/languages.klm")];
+
+static BUNDLED: LazyLock<Result<Model, Refusal>> = LazyLock::new(|| {
+    let with = |parts: Parts, file| parts.with(file::open(file)?.2);
+    Ok(Model {
+        parts: BUNDLED_FILES.into_iter().try_fold(Parts::default(), with)?,
+        #[cfg(feature = "learn")]
+        file: BUNDLED_FILES[0].into(),
+    })
+});
 
 impl Model {
     /// The model that is compiled into the crate.
@@ -43,7 +52,7 @@ impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let parts = match file::open(bytes)? {
             (1, kind, body) => format_1::migrate(kind, body),
-            (file::FORMAT, _, body) => Parts::read(body),
+            (file::FORMAT, _, body) => Parts::default().with(body),
             _ => Err(Refusal::Malformed),
         }?;
         Ok(Self {
@@ -124,7 +133,7 @@ impl Model {
                 keyphrases(&text, &pool, &options, &mut ranking)
             }
             #[cfg(feature = "models")]
-            Method::Paper(paper) => paper.extract(text, options),
+            Method::Paper(paper) => paper.extract(text, trained, options),
         })
     }
 
@@ -132,8 +141,14 @@ impl Model {
         &self.parts.method
     }
 
-    pub(crate) fn for_language(&self, language: Language) -> (&Lexicon, &Ranker) {
-        (self.lexicon(language), &self.ranker(language).1)
+    pub(crate) fn for_language(&self, language: Language) -> Trained<'_> {
+        Trained {
+            lexicon: self.lexicon(language),
+            typer: self
+                .part(language, |parts| &parts.typers)
+                .map_or(Typer::EMPTY, |entry| &entry.1),
+            ranker: &self.ranker(language).1,
+        }
     }
 
     /// The ranker for a language, and its scope: that language, or all without one of their own.

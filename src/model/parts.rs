@@ -5,6 +5,7 @@
 //! | `tagger` | The weights of a [`Tagger`] |
 //! | `lexicon` | A [`PackedLexicon`] |
 //! | `ranker` | The names of features, then a [`Ranker`] whose trees index that list |
+//! | `typer` | Names likewise, then a [`Typer`] |
 //! | `adaptation` | An adapted model's `Preferences` |
 //! | `added-trees` | Names likewise, then the [`Forest`] that an adapted model adds to a ranker |
 //! | `paper` | A `PaperModel` |
@@ -15,7 +16,7 @@ use super::by_language::ByLanguage;
 use super::file::{Refusal, Section, parse};
 use crate::features::Stored;
 use crate::lexicon::{Lexicon, PackedLexicon};
-use crate::ranking::Ranker;
+use crate::ranking::{Ranker, Typer};
 use crate::text::tagger::Tagger;
 #[cfg(feature = "models")]
 use crate::{papers::PaperModel, ranking::adaptation::Preferences, ranking::forest::Forest};
@@ -23,6 +24,7 @@ use crate::{papers::PaperModel, ranking::adaptation::Preferences, ranking::fores
 pub const TAGGER: &str = "tagger";
 pub const LEXICON: &str = "lexicon";
 pub const RANKER: &str = "ranker";
+pub const TYPER: &str = "typer";
 pub const ADAPTATION: &str = "adaptation";
 pub const ADDED_TREES: &str = "added-trees";
 pub const PAPER: &str = "paper";
@@ -33,6 +35,7 @@ pub struct Parts {
     pub taggers: ByLanguage<Tagger>,
     pub lexicons: ByLanguage<Lexicon>,
     pub rankers: ByLanguage<Ranker>,
+    pub typers: ByLanguage<Typer>,
     pub method: Method,
 }
 
@@ -56,12 +59,12 @@ impl Method {
 }
 
 impl Parts {
-    pub fn read(body: &[u8]) -> Result<Self, Refusal> {
-        let mut parts = Self::default();
+    /// Adds the sections of a file's body.
+    pub fn with(mut self, body: &[u8]) -> Result<Self, Refusal> {
         for section in parse::<Vec<Section>>(body)? {
-            parts.add(section)?;
+            self.add(section)?;
         }
-        Ok(parts)
+        Ok(self)
     }
 
     fn add(&mut self, Section { tag, language, body }: Section) -> Result<(), Refusal> {
@@ -75,6 +78,7 @@ impl Parts {
                 self.lexicons.insert(language, lexicon.ok_or(Refusal::Malformed)?);
             }
             RANKER => self.rankers.insert(language, named(body, Ranker::renumbered)?),
+            TYPER => self.typers.insert(language, named(body, Typer::renumbered)?),
             #[cfg(feature = "models")]
             ADAPTATION => self.method = Method::Adapted(parse(body)?, ByLanguage::default()),
             #[cfg(feature = "models")]

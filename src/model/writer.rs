@@ -11,8 +11,8 @@ use crate::ranking::adaptation::Preferences;
 use crate::ranking::forest::Forest;
 #[cfg(feature = "lab")]
 use {
-    super::parts::{LEXICON, RANKER, TAGGER},
-    crate::{lexicon::PackedLexicon, ranking::Ranker, text::tagger::Tagger},
+    super::parts::{LEXICON, RANKER, TAGGER, TYPER},
+    crate::{lexicon::PackedLexicon, ranking::Ranker, ranking::Typer, text::tagger::Tagger},
 };
 
 #[derive(Default)]
@@ -32,6 +32,11 @@ impl Writer {
     #[cfg(feature = "lab")]
     pub fn ranker(&mut self, scope: Option<Language>, ranker: &Ranker) {
         self.add_trees(RANKER, scope, ranker);
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn typer(&mut self, scope: Option<Language>, typer: &Typer) {
+        self.add_trees(TYPER, scope, typer);
     }
 
     pub fn adaptation(&mut self, preferences: &Preferences, trees: &[(Option<Language>, Forest)]) {

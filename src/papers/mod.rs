@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::candidates::Scored;
 use crate::candidates::UNITS_PER_LOGIT;
 use crate::controls::CandidatePool;
-use crate::ranking::Ranking;
+use crate::features::{Context, reranking};
+use crate::ranking::{Ranking, Shortlist, Trained, Typer};
 use crate::results::keyphrases;
 use crate::text::Text;
 use crate::{Contribution, Explanation, Keyphrase, Options, Step};
@@ -35,12 +36,25 @@ impl PaperModel {
         !self.features.is_empty() && self.classifier.is_valid(self.features.len())
     }
 
-    pub fn extract(&self, mut text: Text, options: &Options) -> Vec<Keyphrase> {
+    pub fn extract(&self, mut text: Text, trained: Trained, options: &Options) -> Vec<Keyphrase> {
         let pool = CandidatePool::finding(&mut text, options, |text| self.rules.find(text));
         let context = PaperContext::new(&text, &pool.candidates, &self.background);
         let columns = context.columns(&self.features);
         let ranked = ranked(&self.classifier.log_odds_of_all(&columns), &columns[0]);
-        let mut ranking = ByClassifier { model: self, pool: &pool, columns, ranked };
+        let for_types = Context {
+            text: &text,
+            candidates: &pool.candidates,
+            lexicon: trained.lexicon,
+            style: options.style,
+        };
+        let mut ranking = ByClassifier {
+            model: self,
+            typer: trained.typer,
+            for_types,
+            pool: &pool,
+            columns,
+            ranked,
+        };
         keyphrases(&text, &pool, options, &mut ranking)
     }
 }
@@ -63,18 +77,22 @@ pub fn ranked(log_odds: &[f32], tf_idf: &[f32]) -> Vec<Scored> {
 
 struct ByClassifier<'a> {
     model: &'a PaperModel,
+    typer: &'a Typer,
+    for_types: Context<'a>,
     pool: &'a CandidatePool<'a>,
     columns: Vec<Column>,
     ranked: Vec<Scored>,
 }
 
 impl Ranking for ByClassifier<'_> {
-    fn shortlist(&mut self, wanted: usize) -> (Vec<Scored>, bool) {
+    fn shortlist(&mut self, wanted: usize) -> Shortlist {
         let is_listed = |(place, scored): &(usize, Scored)| {
             *place < wanted || self.pool.bonuses(scored.candidate).next().is_some()
         };
         let listed = self.ranked.iter().copied().enumerate().filter(is_listed);
-        (listed.map(|(_, scored)| scored).collect(), self.ranked.len() <= wanted)
+        let scored: Vec<Scored> = listed.map(|(_, scored)| scored).collect();
+        let types = self.typer.classify(&mut reranking::describe(&self.for_types, &scored));
+        Shortlist { scored, types, is_everything: self.ranked.len() <= wanted }
     }
 
     fn explain(&self, shortlist: &[Scored], places: &[usize]) -> Vec<Explanation> {

@@ -3,17 +3,18 @@
 use super::attribution::attribute;
 use super::forest::Forest;
 use super::ranker::{self, Ranker};
-use super::{Contribution, Explanation, Ranking};
+use super::{Contribution, Explanation, Ranking, Shortlist, Trained, Typer};
 use crate::Style;
 use crate::candidates::{Scored, UNITS_PER_LOGIT};
 use crate::controls::CandidatePool;
-use crate::features::{Block, Context, FEATURES, LANES, reranking};
-use crate::lexicon::Lexicon;
+use crate::features::overlap::Overlap;
+use crate::features::{Block, Context, FEATURES, Feature, LANES, reranking};
 use crate::text::Text;
 
 /// The ranking by boosted trees.
 pub struct ByTrees<'a> {
     context: Context<'a>,
+    typer: &'a Typer,
     ranker: &'a Ranker,
     pool: &'a CandidatePool<'a>,
     /// Candidates that skip the screen, because an adapted model has seen them picked.
@@ -30,11 +31,12 @@ impl<'a> ByTrees<'a> {
     pub fn new(
         text: &'a Text,
         pool: &'a CandidatePool,
-        (lexicon, ranker): (&'a Lexicon, &'a Ranker),
+        Trained { lexicon, typer, ranker }: Trained<'a>,
         style: Style,
     ) -> Self {
         Self {
             context: Context { text, candidates: &pool.candidates, lexicon, style },
+            typer,
             ranker,
             pool,
             recalled: &[],
@@ -53,7 +55,7 @@ impl<'a> ByTrees<'a> {
 impl Ranking for ByTrees<'_> {
     /// The best after the first pass, then the favoured candidates that it left out. Banned
     /// phrases take part, so that a ban changes no other score.
-    fn shortlist(&mut self, wanted: usize) -> (Vec<Scored>, bool) {
+    fn shortlist(&mut self, wanted: usize) -> Shortlist {
         let (context, ranker) = (&self.context, self.ranker);
         let eligible = ranker::eligible(context, wanted);
         let mut shortlist = ranker::best(&ranker.screen(context, &eligible), wanted);
@@ -68,11 +70,21 @@ impl Ranking for ByTrees<'_> {
             shortlist.extend(ranker.screen(context, &missing));
         }
         self.blocks = reranking::describe(context, &shortlist);
-        self.rerankers().for_each(|forest| forest.add_scores(&self.blocks, &mut shortlist));
+        let types = self.typer.classify(&mut self.blocks);
+        for forest in self.rerankers() {
+            let scores = shortlist.iter_mut().zip(forest.scores(&self.blocks));
+            scores.for_each(|(scored, score)| scored.score += score);
+        }
         for scored in &mut shortlist {
             scored.score += self.preferences.get(scored.candidate).unwrap_or(&0);
         }
-        (shortlist, eligible.len() <= wanted)
+        Shortlist { scored: shortlist, types, is_everything: eligible.len() <= wanted }
+    }
+
+    fn redundancy(&mut self, place: usize, score: i32, overlap: &Overlap) -> i32 {
+        let block = &mut self.blocks[place / LANES];
+        overlap.describe(score, &mut block.lane(place));
+        self.ranker.redundancy.score(std::array::from_ref(block))[0][place % LANES].min(0)
     }
 
     fn explain(&self, shortlist: &[Scored], places: &[usize]) -> Vec<Explanation> {
@@ -80,7 +92,8 @@ impl Ranking for ByTrees<'_> {
         let attribution = attribute(&forests, &self.blocks, shortlist.len(), places);
         let explanation = |(&place, contributions): (&usize, &[f64; _])| {
             let values = self.blocks[place / LANES].row(place % LANES);
-            let learned = FEATURES.iter().zip(values).zip(contributions);
+            let learned =
+                FEATURES[..Feature::RankScore as usize].iter().zip(values).zip(contributions);
             let mut features: Vec<_> = learned
                 .map(|((&(name, group), value), &contribution)| Contribution {
                     name,

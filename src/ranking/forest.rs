@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 use wide::{i8x16, i16x8, u8x16};
 
-use crate::candidates::Scored;
 use crate::features::{Block, LANES, Stored};
 
 pub const DEPTH: usize = 6;
@@ -28,6 +27,9 @@ pub struct Tree<'a> {
 }
 
 impl Forest {
+    pub const EMPTY: Self =
+        Self { bias: 0, features: Vec::new(), thresholds: Vec::new(), leaves: Vec::new() };
+
     /// Turns the feature numbers of a file, which index `features`, into this release's. `None` if
     /// the parts of the forest do not fit together.
     pub fn renumbered(mut self, features: &[Stored]) -> Option<Self> {
@@ -54,15 +56,13 @@ impl Forest {
         })
     }
 
-    /// Adds to the scores of `shortlist`, which `blocks` describe.
-    pub fn add_scores(&self, blocks: &[Block], shortlist: &mut [Scored]) {
+    /// For each lane of each block.
+    pub fn scores(&self, blocks: &[Block]) -> Vec<i32> {
         let (groups, rest) = blocks.as_chunks::<3>();
         let mut scores: Vec<[i32; LANES]> =
             groups.iter().flat_map(|group| self.score(group)).collect();
         scores.extend(rest.as_chunks::<1>().0.iter().flat_map(|block| self.score(block)));
-        for (scored, score) in shortlist.iter_mut().zip(scores.as_flattened()) {
-            scored.score += score;
-        }
+        scores.into_flattened()
     }
 
     /// Several blocks at once share the loading of each tree.

@@ -17,6 +17,8 @@ pub struct Ranker {
     pub screen: Forest,
     /// Its score adds to the screen's.
     pub rank: Forest,
+    /// What a phrase loses for repeating those that were chosen before it.
+    pub redundancy: Forest,
 }
 
 /// The candidates worth a first look, if `wanted` are to go on.
@@ -43,6 +45,7 @@ impl Ranker {
         Some(Self {
             screen: self.screen.renumbered(features)?,
             rank: self.rank.renumbered(features)?,
+            redundancy: self.redundancy.renumbered(features)?,
         })
     }
 

@@ -25,14 +25,15 @@ pub fn keyphrases(
     // Selection drops some, so the shortlist is a few times what is wanted.
     let mut wanted = options.top.saturating_mul(3).max(shortlist_length(text));
     let (shortlist, choices) = loop {
-        let (mut shortlist, is_everything) = ranking.shortlist(wanted);
-        pool.add_bonuses(&mut shortlist);
-        let choices = select(text, pool, &shortlist, options);
-        let banned = shortlist.iter().filter(|scored| !pool.allows(scored.candidate)).count();
-        if choices.len() == options.top
-            || is_everything
-            || (shortlist.len() - banned) / 3 >= options.top
-        {
+        let mut shortlist = ranking.shortlist(wanted);
+        pool.add_bonuses(&mut shortlist.scored);
+        let redundancy = &mut |place, score, overlap: &_| ranking.redundancy(place, score, overlap);
+        let choices = select(text, pool, &shortlist, options, redundancy);
+        let is_allowed = |(scored, kind): &(&Scored, _)| {
+            pool.allows(scored.candidate) && options.types.contains(*kind)
+        };
+        let allowed = shortlist.scored.iter().zip(&shortlist.types).filter(is_allowed).count();
+        if choices.len() == options.top || shortlist.is_everything || allowed / 3 >= options.top {
             break (shortlist, choices);
         }
         wanted = wanted.saturating_mul(4);
@@ -40,19 +41,20 @@ pub fn keyphrases(
 
     let mut explanations = (options.explain && !choices.is_empty()).then(|| {
         let places: Vec<usize> = choices.iter().map(|choice| choice.place).collect();
-        ranking.explain(&shortlist, &places).into_iter()
+        ranking.explain(&shortlist.scored, &places).into_iter()
     });
-    let keyphrase = |choice: &Choice| {
-        let Scored { candidate, score } = shortlist[choice.place];
+    let keyphrase = |Choice { place, shown, other_mentions, redundancy }| {
+        let Scored { candidate, score } = shortlist.scored[place];
         let explanation = explanations.as_mut().and_then(Iterator::next);
         Keyphrase {
-            text: wording(text, pool, candidate),
-            score: probability(score),
-            mentions: present::mentions(text, &pool.candidates, candidate, choice.partner),
-            explanation: explanation.map(|learned| with_bonuses(learned, pool, candidate)),
+            text: wording(text, pool, shown),
+            score: probability(score + redundancy),
+            r#type: shortlist.types[place],
+            mentions: present::mentions(text, &pool.candidates, shown, other_mentions),
+            explanation: explanation.map(|learned| completed(learned, pool, candidate, redundancy)),
         }
     };
-    choices.iter().map(keyphrase).collect()
+    choices.into_iter().map(keyphrase).collect()
 }
 
 pub fn wording(text: &Text, pool: &CandidatePool, candidate: usize) -> String {
@@ -62,18 +64,18 @@ pub fn wording(text: &Text, pool: &CandidatePool, candidate: usize) -> String {
     }
 }
 
-fn with_bonuses(
+/// Adds what the controls and selection did to the score.
+fn completed(
     mut explanation: Explanation,
     pool: &CandidatePool,
     candidate: usize,
+    redundancy: i32,
 ) -> Explanation {
-    for bonus in pool.bonuses(candidate).filter(|bonus| bonus.score != 0) {
-        explanation.features.push(Contribution {
-            name: bonus.reason,
-            group: "controls",
-            value: 1.0,
-            contribution: f64::from(bonus.score) / UNITS_PER_LOGIT,
-        });
+    let bonuses = pool.bonuses(candidate).map(|bonus| (bonus.reason, "controls", bonus.score));
+    let changes = bonuses.chain([("Redundancy", "overlap", redundancy)]);
+    for (name, group, score) in changes.filter(|change| change.2 != 0) {
+        let contribution = f64::from(score) / UNITS_PER_LOGIT;
+        explanation.features.push(Contribution { name, group, value: 1.0, contribution });
     }
     order::sort_by_key(&mut explanation.features, |feature| {
         !(feature.contribution.abs() as f32).to_bits()

@@ -8,18 +8,18 @@ use crate::text::letters::{is_hyphen, is_invisible, unligated};
 use crate::text::{Ending, Text, Zone, russian};
 use crate::{Language, Span};
 
-/// The spans of the mentions of `indices`, in order.
+/// The spans of a candidate's mentions and of `others`, in order. Of two that overlap, the one
+/// that starts first stays, or else the one among `others`.
 pub fn mentions(
     text: &Text,
     candidates: &Candidates,
     index: usize,
-    partner: Option<usize>,
+    others: Vec<Range<usize>>,
 ) -> Vec<Span> {
-    let mut spans = Vec::with_capacity(candidates.all[index].count as usize);
-    for index in [index].into_iter().chain(partner) {
-        spans.extend(candidates.mentions(&candidates.all[index]).map(|tokens| span(text, tokens)));
-    }
-    if partner.is_some() {
+    let is_sorted = others.is_empty();
+    let all = others.into_iter().chain(candidates.mentions(&candidates.all[index]));
+    let mut spans: Vec<Span> = all.map(|tokens| span(text, tokens)).collect();
+    if !is_sorted {
         crate::index::order::sort_by_key(&mut spans, |span| span.start as u32);
         spans.dedup_by(|next, previous| next.start < previous.end);
     }

@@ -1,25 +1,34 @@
 //! Turns a ranking into a list that reads well: one entry for a concept, no fragments, no padding.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
-use crate::candidates::Scored;
-use crate::candidates::probability;
-use crate::candidates::{Candidate, Candidates};
+use crate::candidates::names::is_honorific;
+use crate::candidates::{Candidate, Candidates, People, Scored, probability};
 use crate::controls::CandidatePool;
+use crate::features::overlap::{ContentWords, Overlap};
 use crate::index::order;
-use crate::lexicon::OFTEN_VERB;
-use crate::text::{Case, Ending, Function, Gap, Tag, Text, Zone, is_vague};
-use crate::{Language, Options, Style};
+use crate::ranking::Shortlist;
+use crate::text::{Case, Tag, Text, Zone, is_vague};
+use crate::{Options, PhraseType, Style};
 
-/// A phrase that occurs once and scores less is padding, unless the caller sets `min_score`.
+/// Unless the caller sets `min_score`, a phrase that occurs once must score this much,
 const PADDING: f64 = 0.08;
+/// and a speaker, a signature or a notice must be likelier to be picked than not.
+const FRAME: f64 = 0.5;
 /// How many of the first ten results may share a word. Each further ten allow two more.
 const SHARERS: usize = 4;
 
-/// A result: its place in the shortlist, and the acronym or long form that merges into it.
+/// A result.
 pub struct Choice {
+    /// In the shortlist.
     pub place: usize,
-    pub partner: Option<usize>,
+    /// The candidate that is shown: that of the place, or the fullest form of a person's name.
+    pub shown: usize,
+    /// The mentions of its other forms.
+    pub other_mentions: Vec<Range<usize>>,
+    /// What it lost for repeating the results before it.
+    pub redundancy: i32,
 }
 
 /// What selection knows of one candidate.
@@ -29,60 +38,126 @@ struct Status {
     /// It hardly occurs outside a longer phrase that stands for it.
     is_fragment: bool,
     is_chosen: bool,
+    /// Its acronym or long form.
     partner: Option<u32>,
 }
 
+/// Says what a place of the shortlist, with its score, loses for an overlap.
+pub type Redundancy<'a> = &'a mut dyn FnMut(usize, i32, &Overlap) -> i32;
+
+/// A place of the shortlist that waits for its turn.
+#[derive(Clone, Copy)]
+struct Waiting {
+    place: usize,
+    redundancy: i32,
+    /// The overlap that its redundancy was found for.
+    overlap: Option<Overlap>,
+}
+
+/// Greedy: each next phrase is the best one, given those that are already chosen.
 #[inline(never)]
 pub fn select(
     text: &Text,
     pool: &CandidatePool,
-    shortlist: &[Scored],
+    Shortlist { scored, types, .. }: &Shortlist,
     options: &Options,
+    redundancy: Redundancy,
 ) -> Vec<Choice> {
     let candidates = &pool.candidates;
-    let mut statuses = statuses(text, pool, shortlist, options);
-    let mut sharers = vec![0; text.words.len()];
-    let mut chosen = Vec::new();
-    for place in order::ascending(shortlist.iter().map(|scored| order::descending(scored.score))) {
-        let index = shortlist[place].candidate;
-        let (candidate, status) = (&candidates.all[index], statuses[index]);
-        let chance = probability(shortlist[place].score);
-        if chosen.len() == options.top || options.min_score.is_some_and(|least| chance < least) {
+    let people = LazyCell::new(|| People::find(text));
+    let mut statuses = statuses(text, pool, scored, options);
+    let score_of = |waiting: &Waiting| scored[waiting.place].score + waiting.redundancy;
+    let best_first = order::ascending(scored.iter().map(|scored| order::descending(scored.score)));
+    let mut queue: Vec<Waiting> = best_first
+        .into_iter()
+        .rev()
+        .map(|place| Waiting { place, redundancy: 0, overlap: None })
+        .collect();
+    let (mut chosen, mut said) = (Vec::new(), Vec::new());
+    while let Some(mut next) = queue.pop().filter(|_| chosen.len() < options.top) {
+        let Scored { candidate: index, score } = scored[next.place];
+        let (candidate, status, kind) =
+            (&candidates.all[index], statuses[index], types[next.place]);
+        let chance = probability(score_of(&next));
+        if options.min_score.is_some_and(|least| chance < least) {
             break;
         }
-        let partner = status.partner.map(|partner| partner as usize);
-        let forms =
-            candidate.tokens().map(|at| text.form(at)).filter(|form| form.function.is_none());
-        let words = forms.map(|form| form.word as usize);
-        let is_padding = candidate.count == 1
-            && chance < PADDING
-            && options.min_score.is_none()
-            && !chosen.is_empty();
-        let is_linked = words.clone().count() < candidate.tokens().len();
-        let is_rewording =
-            is_linked && candidate.count == 1 && words.clone().all(|word| sharers[word] > 0)
-                || words.clone().any(|word| sharers[word] >= SHARERS + chosen.len() / 10 * 2);
-        let is_unfit = || {
-            status.is_fragment
-                || is_padding
-                || is_rewording
-                || is_empty(text, candidate)
-                || has_attached_verb(text, candidates, candidate)
+        let is_weak = || {
+            options.min_score.is_none()
+                && !chosen.is_empty()
+                && chance < least_chance(text, candidate, kind)
         };
-        let is_merged = partner.is_some_and(|partner| statuses[partner].is_chosen);
-        if !pool.allows(index) || is_merged || !status.is_favoured && is_unfit() {
+        let is_unfit = || {
+            status.is_fragment && kind != PhraseType::Person
+                || is_weak()
+                || is_empty(text, candidate)
+        };
+        if !pool.allows(index)
+            || !options.types.contains(&kind)
+            || !status.is_favoured && is_unfit()
+        {
             continue;
         }
-        words.for_each(|word| sharers[word] += 1);
-        statuses[index].is_chosen = true;
-        for host in [index].into_iter().chain(partner).map(|host| &candidates.all[host]) {
+        let is_person = kind == PhraseType::Person && !status.is_favoured && pool.labels.is_empty();
+        let person = is_person.then(|| people.named_by(text, candidates, candidate)).flatten();
+        let person = person
+            .filter(|person| candidates.all[person.fullest].tokens().len() <= options.max_words);
+        let shown = person.as_ref().map_or(index, |person| person.fullest);
+        let partner = status.partner.map(|partner| partner as usize);
+        let is_merged = [shown].into_iter().chain(partner).any(|form| statuses[form].is_chosen);
+        if is_merged || !pool.allows(shown) || status.is_fragment && is_person && shown == index {
+            continue;
+        }
+        let words = ContentWords::of(text, &candidates.all[shown]);
+        let overlap = Overlap::between(&words, &said).filter(|_| !status.is_favoured);
+        if overlap.is_some() && words.sharers(&said) >= SHARERS + chosen.len() / 10 * 2 {
+            continue;
+        }
+        if let Some(new) = overlap.filter(|_| overlap != next.overlap) {
+            next.redundancy = next.redundancy.min(redundancy(next.place, score, &new));
+            next.overlap = overlap;
+            queue.insert(queue.partition_point(|other| score_of(other) <= score_of(&next)), next);
+            continue;
+        }
+        let mut other_mentions = person.map_or(Vec::new(), |person| person.mentions);
+        for form in other_mentions
+            .iter()
+            .filter_map(|tokens| candidates.spelled_by(text, tokens.clone()))
+            .chain([shown])
+        {
+            statuses[form].is_chosen = true;
+        }
+        other_mentions.extend(
+            partner.iter().flat_map(|&partner| candidates.mentions(&candidates.all[partner])),
+        );
+        for host in [shown].into_iter().chain(partner).map(|host| &candidates.all[host]) {
             candidates.visit_parts(text, host, |part| {
                 statuses[part].is_fragment |= host.count * 5 >= candidates.all[part].count * 4;
             });
         }
-        chosen.push(Choice { place, partner });
+        said.push((words, score_of(&next)));
+        chosen.push(Choice {
+            place: next.place,
+            shown,
+            other_mentions,
+            redundancy: next.redundancy,
+        });
     }
     chosen
+}
+
+/// The score below which a phrase would only pad the list.
+fn least_chance(text: &Text, candidate: &Candidate, kind: PhraseType) -> f64 {
+    let takes_part = || {
+        let mut names = candidate.tokens().filter(|&at| !is_honorific(text, at));
+        kind != PhraseType::Term && names.all(|at| text.word(at).as_participant > 0)
+    };
+    match candidate.count - candidate.framed {
+        0 => FRAME,
+        _ if takes_part() => FRAME,
+        1 => PADDING,
+        _ => 0.0,
+    }
 }
 
 /// What is known before anything is chosen.
@@ -135,44 +210,4 @@ fn is_empty(text: &Text, candidate: &Candidate) -> bool {
     let form = text.form(tokens.start);
     let is_variable = form.length <= 2 && form.case == Case::Lower;
     tokens.len() == 1 && (is_variable || is_vague(text.language, text.word(tokens.start).key))
-}
-
-/// A recurring phrase with, just once, a word beside it that is likely a verb: "night train
-/// leaves". These are the tagger's commonest mistakes.
-fn has_attached_verb(text: &Text, candidates: &Candidates, candidate: &Candidate) -> bool {
-    let tokens = candidate.tokens();
-    if candidate.count > 1 || candidate.in_title || tokens.len() < 2 {
-        return false;
-    }
-    let recurs = |tokens| {
-        let part = candidates.spelled_by(text, tokens).map(|part| &candidates.all[part]);
-        part.is_some_and(|part| part.whole >= 2 || part.count >= 3)
-    };
-    let (first, last) = (text.form(tokens.start), text.form(tokens.end - 1));
-    let ends_in_verb = match text.language {
-        Language::English => {
-            last.ending == Ending::S
-                && (last.class >= *OFTEN_VERB.start() || is_subject_without_verb(text, candidate))
-        }
-        _ => is_subject_without_verb(text, candidate),
-    };
-    let starts_with_verb = first.ending != Ending::Ing && OFTEN_VERB.contains(&first.class);
-    last.case == Case::Lower && ends_in_verb && recurs(tokens.start..tokens.end - 1)
-        || first.case == Case::Lower && starts_with_verb && recurs(tokens.start + 1..tokens.end)
-}
-
-/// Whether the phrase opens a clause and no verb follows it.
-fn is_subject_without_verb(text: &Text, candidate: &Candidate) -> bool {
-    let Range { start, end } = candidate.tokens();
-    let tag_before = |at: usize| (text.gap(at) == Gap::SPACE).then(|| text.tokens[at - 1].tag);
-    let start = start - usize::from(tag_before(start) == Some(Tag::Determiner));
-    let opens_clause = text.gap(start).starts_sentence()
-        || text.gap(start) == Gap::SPACE
-            && matches!(
-                text.form(start - 1).function,
-                Some(Function::Relative | Function::Subordinator | Function::Conjunction)
-            );
-    let has_verb = text.gap(end) == Gap::SPACE
-        && matches!(text.tokens[end].tag, Tag::Verb | Tag::Auxiliary | Tag::Of);
-    opens_clause && !has_verb && text.tokens[start].zone == Zone::Body
 }

@@ -2,7 +2,9 @@
 
 use wide::u8x16;
 
+use super::function_words::listing;
 use super::letters::{is_apostrophe, is_hyphen, is_invisible, is_word_char};
+use crate::index::Key;
 
 /// French and Italian words that lose their vowel before the next word: l'eau, dell'acqua.
 const ELIDED: [&str; 20] = [
@@ -11,8 +13,15 @@ const ELIDED: [&str; 20] = [
 ];
 
 /// Abbreviations whose full stop does not end a sentence.
-const ABBREVIATIONS: [&str; 12] =
-    ["Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "Fig", "Figs", "Eq", "vs", "al"];
+const ABBREVIATIONS: [&str; 22] = [
+    "Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "Fig", "Figs", "Eq", "vs", "al", "v", "Sen",
+    "Rep", "Gov", "Gen", "Lt", "Col", "Sgt", "Rev", "Cllr",
+];
+
+/// Endings of addresses and files that are as long as words, or are function words somewhere.
+const DOMAINS: [&str; 3] = ["com", "net", "pro"];
+const LONG_ENDINGS: [&str; 10] =
+    ["html", "json", "yaml", "toml", "java", "conf", "config", "info", "docx", "xlsx"];
 
 pub const LONGEST_ABBREVIATION: usize = 4;
 
@@ -109,12 +118,24 @@ fn line_break(rest: &str) -> Option<usize> {
     (word.starts_with(is_word_char) && !is_suspended).then_some(rest.len() - word.len())
 }
 
-/// "end.Next" is two sentences with a space missing; "Node.js" and "ASP.NET" are names.
+/// "end.Next" and "week.the" are two sentences with a space missing; "Node.js", "ASP.NET" and
+/// "index.html" are names.
 fn glues_sentences(word: &str, rest: &str) -> bool {
     let mut next = rest.chars();
-    word.ends_with(|c: char| c.is_lowercase() || c.is_ascii_digit())
-        && next.next().is_some_and(char::is_uppercase)
-        && !next.next().is_some_and(|c| c.is_uppercase() || c == '.')
+    if next.next().is_some_and(char::is_uppercase) {
+        return word.ends_with(|c: char| c.is_lowercase() || c.is_ascii_digit())
+            && !next.next().is_some_and(|c| c.is_uppercase() || c == '.');
+    }
+    let (tail, after) = rest.split_at(ascii_run(rest.as_bytes()));
+    let is_word = |part: &str| part.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_code = after.starts_with(['(', '_', '/'])
+        || after.strip_prefix('.').is_some_and(|more| more.starts_with(is_word_char));
+    let is_ending = match tail.len() {
+        ..3 => tail != "i",
+        3 => listing(Key::of(tail).hash).is_none() || DOMAINS.contains(&tail),
+        _ => LONG_ENDINGS.contains(&tail),
+    };
+    word.len() > 3 && is_word(word) && is_word(tail) && !is_ending && !is_code
 }
 
 fn is_abbreviation(word: &str, rest: &str) -> bool {
@@ -152,6 +173,8 @@ mod tests {
             "C#",
             "Node.js",
             "ASP.NET",
+            "index.html",
+            "example.com",
             "COVID-19",
             "5G",
             "R&D",
@@ -171,6 +194,8 @@ mod tests {
     fn punctuation_ends_a_word() {
         for (text, word) in [
             ("end.Next", "end"),
+            ("week.waste", "week"),
+            ("money.the", "money"),
             ("and/or", "and"),
             ("well--then", "well"),
             ("farmers' market", "farmers"),

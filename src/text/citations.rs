@@ -1,7 +1,7 @@
 //! Marks "Alder et al.", "(Birch and Moss, 2018)" and "Table 2" as noise.
 
 use super::Text;
-use super::function_words::Function;
+use super::function_words::{Cue, Function};
 use super::spellings::Case;
 use super::token::{Gap, Tag};
 
@@ -9,6 +9,7 @@ use super::token::{Gap, Tag};
 const AUTHORS: usize = 6;
 
 pub fn mark(text: &mut Text) {
+    let mut labelled = Vec::new();
     for at in 1..text.tokens.len() {
         let token = text.tokens[at];
         if token.tag < Tag::Number {
@@ -16,8 +17,11 @@ pub fn mark(text: &mut Text) {
         }
         let from = match text.spelling(at).as_bytes() {
             b"al" | b"al." if at >= 2 && text.spelling(at - 1) == "et" => Some(at - 2),
-            [b'0'..=b'9', ..] if token.gap == Gap::SPACE && text.form(at - 1).is_label => {
-                Some(at - 1)
+            [b'0'..=b'9', ..]
+                if token.gap == Gap::SPACE && text.form(at - 1).cues.has(Cue::Label) =>
+            {
+                labelled.push(at);
+                None
             }
             [b'1', b'9', _, _] | [b'2', b'0', _, _] | [b'2', b'0', _, _, b'a'..=b'd'] => {
                 authors_start(text, at)
@@ -26,6 +30,25 @@ pub fn mark(text: &mut Text) {
         };
         for token in from.map_or(&mut [][..], |from| &mut text.tokens[from..=at]) {
             token.tag = Tag::Noise;
+        }
+    }
+    mark_parts(text, &labelled);
+}
+
+/// A document counts its own parts from 1. Without a first or second chapter, a "Chapter 13" that
+/// recurs is a name. `numbers` holds the tokens that follow a label.
+fn mark_parts(text: &mut Text, numbers: &[usize]) {
+    let is_low =
+        |&&at: &&usize| matches!(text.spelling(at).as_bytes(), [b'1' | b'2'] | [_, b'.', ..]);
+    let mut series: Vec<u32> = Vec::new();
+    for &at in numbers.iter().filter(is_low) {
+        if !series.contains(&text.form(at - 1).word) {
+            series.push(text.form(at - 1).word);
+        }
+    }
+    for &at in numbers {
+        if text.word(at).count == 1 || series.contains(&text.form(at - 1).word) {
+            text.tokens[at - 1..=at].iter_mut().for_each(|token| token.tag = Tag::Noise);
         }
     }
 }

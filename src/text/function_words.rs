@@ -73,6 +73,45 @@ impl Function {
     }
 }
 
+/// What a word may signal about its neighbours or its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// It numbers a part of the document: "Table 2".
+    Label,
+    /// It stands before a person's name: "Cllr".
+    Honorific,
+    /// It stands inside a name: "van".
+    Particle,
+    /// It opens a line of people: "Present:", "Cc:".
+    Roster,
+    /// It opens the line that gives a message's title.
+    Subject,
+    /// It greets or takes leave.
+    Greeting,
+    /// It is typical of legal footers and of what a web page prints around its article.
+    Notice,
+}
+
+const CUES: [(Cue, &str); 7] = [
+    (Cue::Label, "label"),
+    (Cue::Honorific, "honorific"),
+    (Cue::Particle, "particle"),
+    (Cue::Roster, "roster"),
+    (Cue::Subject, "subject-line"),
+    (Cue::Greeting, "greeting"),
+    (Cue::Notice, "notice"),
+];
+
+/// A set of [`Cue`]s.
+#[derive(Clone, Copy, Default)]
+pub struct Cues(u8);
+
+impl Cues {
+    pub fn has(self, cue: Cue) -> bool {
+        self.0 >> cue as u8 & 1 == 1
+    }
+}
+
 /// What the word lists say of one folded word.
 #[derive(Clone, Copy, Default)]
 pub struct Listing {
@@ -80,8 +119,8 @@ pub struct Listing {
     pub functions: [Option<Function>; 8],
     /// A bit for each language that has it as a function word: supported ones, then the others.
     pub languages: u32,
-    /// A bit for each supported language in which it labels a number, as "Table" in "Table 2".
-    pub labels: u8,
+    /// By supported language.
+    pub cues: [Cues; 8],
 }
 
 struct Listings {
@@ -107,8 +146,10 @@ static LISTINGS: LazyLock<Listings> = LazyLock::new(|| {
                 entry.languages |= u32::from(function != Function::Noise) << language as usize;
             }
         }
-        for word in listed(language, "label") {
-            listings.entry(word).labels |= 1 << language as usize;
+        for (cue, name) in CUES {
+            for word in listed(language, name) {
+                listings.entry(word).cues[language as usize].0 |= 1 << cue as u8;
+            }
         }
     }
     for (index, (_, words)) in lists(UNSUPPORTED).enumerate() {
@@ -163,7 +204,10 @@ mod tests {
         {
             let is_function = FUNCTIONS.iter().any(|function| function.1 == name);
             assert!(
-                is_function || name.ends_with("-ending") || ["label", "vague"].contains(&name),
+                is_function
+                    || name.ends_with("-ending")
+                    || name == "vague"
+                    || CUES.iter().any(|cue| cue.1 == name),
                 "{name}"
             );
         }

@@ -5,6 +5,9 @@ const NARROWEST_COLUMN: usize = 24;
 /// Nobody wraps text at more bytes than this, Cyrillic included.
 const WIDEST_COLUMN: usize = 200;
 
+/// In bytes.
+const LONGEST_LABEL: usize = 48;
+
 /// The line that starts at `start`, without its ending, and where the next one starts.
 pub fn line_at(text: &str, start: usize) -> (&str, usize) {
     let rest = &text[start..];
@@ -36,7 +39,7 @@ pub fn is_wrapped(line: &str, next: &str, continues: bool) -> bool {
                 || next.len() >= NARROWEST_COLUMN && line.contains(' ') && !is_title_case(line))
             && !line.is_empty();
     }
-    if line.len() > WIDEST_COLUMN || starts_list_item(next) {
+    if line.len() > WIDEST_COLUMN || starts_list_item(next) || starts_with_label(next) {
         return false;
     }
     // In wrapped text, the next word did not fit on the line.
@@ -56,6 +59,19 @@ fn starts_list_item(line: &str) -> bool {
     line.starts_with(['•', '*', '#', '>', '|'])
         || line.starts_with("- ")
         || marker.len() < line.len() && (marker.starts_with(". ") || marker.starts_with(") "))
+}
+
+/// "Anna Weber: yes", "[9:05] anna: yes" or "Subject: the roof".
+fn starts_with_label(line: &str) -> bool {
+    let opening = &line[..line.floor_char_boundary(LONGEST_LABEL)];
+    let is_end = |&at: &usize| line.as_bytes().get(at + 1).is_none_or(u8::is_ascii_whitespace);
+    memchr::memchr_iter(b':', opening.as_bytes()).find(is_end).is_some_and(|end| {
+        let words = opening[..end].split(' ').filter(|word| word.starts_with(char::is_alphabetic));
+        let (all, small) = words.fold((0, 0), |(all, small), word| {
+            (all + 1, small + usize::from(word.starts_with(char::is_lowercase)))
+        });
+        all == 1 || all <= 4 && small == 0
+    })
 }
 
 /// Whether no long word of `line` starts with a small letter.

@@ -5,7 +5,9 @@ mod boundary;
 mod citations;
 mod detect;
 mod english;
+mod frames;
 mod function_words;
+mod joins;
 mod language;
 pub mod letters;
 pub mod lines;
@@ -19,10 +21,10 @@ mod token;
 mod words;
 mod zones;
 
-pub use function_words::{Function, is_vague};
+pub use function_words::{Cue, Function, is_vague};
 pub use language::Language;
 pub use spellings::Case;
-pub use token::{Gap, Tag, Token, Zone};
+pub use token::{Frame, Gap, Tag, Token, Zone};
 pub use words::{Ending, Form, Word};
 
 use crate::index::Key;
@@ -68,6 +70,7 @@ impl<'a> Text<'a> {
             Language::English => tagger.tag(&mut text),
             _ => rule_tagger::tag(&mut text, &spellings),
         }
+        joins::part_openings(&mut text);
         citations::mark(&mut text);
         text.tally();
         Ok(text)
@@ -103,10 +106,13 @@ impl<'a> Text<'a> {
         if options.language.is_none() && language.elides() {
             (scan, spellings) = read(true);
         }
-        let (forms, words) = words::group(&spellings, language, second, lexicon);
-        let mut tokens = scan.tokens;
-        zones::mark(&mut tokens, document);
-        Ok((Self { source, language, tokens, forms, words, keyword_lists, masks }, spellings))
+        let (forms, words) = words::group(&spellings, &scan.tokens, language, second, lexicon);
+        let mut text =
+            Self { source, language, tokens: scan.tokens, forms, words, keyword_lists, masks };
+        joins::join_names(&mut text);
+        let subject = frames::mark(&mut text);
+        zones::mark(&mut text.tokens, document, subject);
+        Ok((text, spellings))
     }
 
     fn tally(&mut self) {
@@ -140,6 +146,12 @@ impl<'a> Text<'a> {
     pub fn follows_mask(&self, at: usize) -> bool {
         let next = self.masks.partition_point(|mask| mask.start < self.tokens[at - 1].end as usize);
         self.masks.get(next).is_some_and(|mask| mask.start < self.tokens[at].start as usize)
+    }
+
+    /// The first token after the block that holds the token at `at`.
+    pub fn block_end(&self, at: usize) -> usize {
+        let rest = &self.tokens[at + 1..];
+        at + 1 + rest.iter().position(|token| token.gap.has(Gap::BLOCK)).unwrap_or(rest.len())
     }
 
     /// What stands before the token at `at`. The text's end is a block's edge.

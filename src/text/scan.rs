@@ -7,7 +7,7 @@ use super::boundary::{
 };
 use super::letters::{is_accent, is_apostrophe, is_foreign_letter, is_word_char};
 use super::lines::{is_wrapped, line_at};
-use super::token::{Gap, Tag, Token, Zone};
+use super::token::{Frame, Gap, Tag, Token, Zone};
 use crate::Span;
 use crate::index::Interner;
 
@@ -205,6 +205,7 @@ impl Scanner<'_> {
             gap: std::mem::replace(&mut self.gap, Gap::SPACE),
             tag: Tag::Noun,
             zone: Zone::Body,
+            frame: Frame::None,
         });
     }
 }

@@ -1,4 +1,4 @@
-//! English parts of speech: a linear model over hashed cues, decoded left to right.
+//! English parts of speech: a linear model over hashed features, decoded left to right.
 
 use serde::{Deserialize, Serialize};
 use wide::i16x8;
@@ -8,14 +8,13 @@ use super::function_words::Function;
 use super::spellings::Case;
 use super::token::{Gap, Tag, Zone};
 use super::words::{Ending, Form};
-use crate::lexicon::{ALWAYS_ADJECTIVE, ALWAYS_NOUN, MOSTLY_VERB};
+use crate::index::scatter;
+use crate::lexicon::WordClass;
 
-const ROW_BITS: u32 = 11;
-pub const ROWS: usize = 1 << ROW_BITS;
 const TAGS: usize = Tag::OPEN.len();
 
-/// The rows of the weight table that describe one token.
-pub type Cues = [usize; 11];
+/// Hashes of what is known of one token. Their low bits choose rows of the weights.
+pub type Features = [usize; 12];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Weights", into = "Weights")]
@@ -50,17 +49,16 @@ impl From<Tagger> for Weights {
 
 impl Tagger {
     pub fn is_valid(&self) -> bool {
-        self.rows.len() == ROWS
+        self.rows.len().is_power_of_two()
     }
 
     #[inline(never)]
     pub fn tag(&self, text: &mut Text) {
-        let Some(rows) = self.rows.first_chunk::<ROWS>() else { return };
-        decode(text, |_, cues| {
-            let sums = cues.iter().fold(i16x8::ZERO, |sums, &row| sums + rows[row % ROWS]);
+        let Some(last) = self.rows.len().checked_sub(1) else { return };
+        decode(text, |_, features| {
+            let sums = features.iter().fold(i16x8::ZERO, |sums, &row| sums + self.rows[row & last]);
             let best = sums.simd_eq(i16x8::splat(sums.reduce_max())).to_bitmask().trailing_zeros();
-            let sums = sums.to_array();
-            (Tag::OPEN[best as usize % TAGS], sums[best as usize % 8] - sums[Tag::Verb as usize])
+            Tag::OPEN[best as usize % TAGS]
         });
     }
 }
@@ -69,162 +67,158 @@ pub fn best_tag<T: PartialOrd + Copy>(sums: &[T; TAGS]) -> Tag {
     Tag::OPEN[(1..TAGS).fold(0, |best, next| if sums[next] > sums[best] { next } else { best })]
 }
 
-/// A sentence without a verb gets one if a word came this close to being one, in quarters of a logit.
-const VERB_MARGIN: i16 = 12;
-
-/// Tags each ambiguous word with what `choose` makes of its position and cues. It also says by
-/// how much that tag beat the verb.
-pub fn decode(text: &mut Text, mut choose: impl FnMut(usize, Cues) -> (Tag, i16)) {
-    let symbols = symbols(text);
-    let mut clause_has_verb = false;
-    let mut nearest_verb: Option<(usize, i16)> = None;
+/// Tags each ambiguous word with what `choose` makes of its position and features.
+pub fn decode(text: &mut Text, mut choose: impl FnMut(usize, Features) -> Tag) {
+    let profiles: Vec<Profile> = text.forms.iter().map(|form| Profile::of(text, form)).collect();
+    let verbs_ahead = verbs_ahead(text, &profiles);
+    let mut clause = Clause::default();
     for at in 0..text.tokens.len() {
         let token = text.tokens[at];
-        let form = &text.forms[token.form as usize];
-        let function = form.function;
-        clause_has_verb &= token.gap.strength() < Gap::CLAUSE.strength();
-        let tag = match function {
-            Some(function) => function.tag(),
-            None if form.class == ALWAYS_NOUN || form.ending == Ending::Possessive => Tag::Noun,
-            None if form.class == *MOSTLY_VERB.start()
-                && form.ending == Ending::S
-                && form.case == Case::Lower =>
-            {
-                Tag::Verb
-            }
-            None if form.class == ALWAYS_ADJECTIVE
-                && form.ending == Ending::None
-                && form.case == Case::Lower =>
-            {
-                Tag::Adjective
-            }
-            None => {
-                let (tag, margin) = choose(at, cues(text, &symbols, at, clause_has_verb));
-                let follows_noun = token.gap == Gap::SPACE && text.tokens[at - 1].tag == Tag::Noun;
-                if follows_noun
-                    && form.case == Case::Lower
-                    && margin <= nearest_verb.map_or(VERB_MARGIN, |nearest| nearest.1 - 1)
-                {
-                    nearest_verb = Some((at, margin));
-                }
-                tag
-            }
-        };
+        let profile = &profiles[token.form as usize];
+        if token.gap.strength() >= Gap::CLAUSE.strength() {
+            clause = Clause::default();
+        }
+        clause.verb_ahead = verbs_ahead[at];
+        let tag = profile.sure.unwrap_or_else(|| choose(at, features(text, &profiles, at, clause)));
         text.tokens[at].tag = tag;
-        clause_has_verb |= matches!(tag, Tag::Verb | Tag::Auxiliary);
-        let next = text.gap(at + 1);
-        let opens_clause = matches!(function, Some(Function::Relative | Function::Subordinator));
-        if opens_clause || next.strength() >= Gap::CLAUSE.strength() {
-            let is_sentence = next.has(Gap::SENTENCE) && token.zone == Zone::Body;
-            if let Some((verb, _)) = nearest_verb.take().filter(|_| is_sentence && !clause_has_verb)
-            {
-                text.tokens[verb].tag = Tag::Verb;
-            }
-            clause_has_verb = false;
+        clause.has_verb = (clause.has_verb || matches!(tag, Tag::Verb | Tag::Auxiliary))
+            && profile.verb != Some(0);
+        if tag > Tag::Adjective && tag != Tag::Adverb {
+            clause.opener = profile.coarse.min(CONTENT);
         }
     }
 }
 
-/// What the cues know of a token.
-#[derive(Clone, Copy, Default)]
-struct Symbol {
+/// Symbols below this are punctuation, by its strength; from here to [`CONTENT`], functions.
+const FUNCTION: u8 = 16;
+const CONTENT: u8 = 64;
+/// Words at least this common are features themselves.
+const COMMON: u8 = 9;
+
+/// What the features know of a form, as symbols.
+#[derive(Clone, Copy)]
+struct Profile {
+    /// Its function, or its ending and whether it has a capital.
+    coarse: u8,
     /// Its function, or its class and ending.
-    word: u8,
-    /// The strength of the gap before it, from 1 to 8; or for a space, `word`.
-    from_left: u8,
-    /// Likewise for the gap after it.
-    from_right: u8,
-    /// Whether its clause goes on to a sure verb (2), a likely one (1) or neither (0).
-    verb_ahead: u8,
+    class: u8,
+    /// A hash of a function word, and otherwise `class`.
+    fine: u16,
+    /// A hash of a common word, or of the last letters of any other.
+    identity: u16,
+    /// The tag of a word that has only one.
+    sure: Option<Tag>,
+    /// It is surely (2) or likely (1) a verb, or it opens a clause (0).
+    verb: Option<u8>,
 }
 
-/// One for each token, with two of padding on either side.
-fn symbols(text: &Text) -> Vec<Symbol> {
-    // What a form says of the verbs ahead of the tokens before it; `None` passes the word on.
-    let describe = |form: &Form| match form.function {
-        Some(Function::Be | Function::Have | Function::Modal | Function::Verb) => {
-            (16 + form.function.map_or(0, |function| function as u8), Some(2))
-        }
-        Some(
-            function @ (Function::Relative
-            | Function::Subordinator
-            | Function::To
-            | Function::Subject
-            | Function::Conjunction),
-        ) => (16 + function as u8, Some(0)),
-        Some(function) => (16 + function as u8, None),
-        None => {
-            let is_verb = MOSTLY_VERB.contains(&form.class) && form.ending != Ending::Ing;
-            (64 + (form.ending as u8) * 16 + form.class, is_verb.then_some(1))
-        }
-    };
-    let forms: Vec<(u8, Option<u8>)> = text.forms.iter().map(describe).collect();
-    let edge = Gap::BLOCK.strength();
-    let mut symbols = vec![
-        Symbol { from_left: edge, from_right: edge, ..Symbol::default() };
-        text.tokens.len() + 4
-    ];
-    let (mut after, mut verb_ahead) = (edge, 0);
-    for (symbol, token) in symbols[2..].iter_mut().zip(&text.tokens).rev() {
-        let (word, verb) = forms[token.form as usize];
-        let before = token.gap.strength();
-        let across = |gap| if gap == 0 { word } else { gap };
-        *symbol = Symbol { word, from_left: across(before), from_right: across(after), verb_ahead };
-        after = before;
-        verb_ahead = if before >= Gap::CLAUSE.strength() { 0 } else { verb.unwrap_or(verb_ahead) };
+impl Profile {
+    const fn punctuation(gap: u8) -> Self {
+        Self { coarse: gap, class: gap, fine: gap as u16, identity: 0, sure: None, verb: None }
     }
-    symbols
+
+    fn of(text: &Text, form: &Form) -> Self {
+        use Function::*;
+        let word = &text.words[form.word as usize];
+        let hashed = |hash: u64| (scatter(hash) >> 48) as u16 | 256;
+        let own = hashed(word.key.hash);
+        if let Some(function) = form.function {
+            let verb = match function {
+                Be | Have | Modal | Verb => Some(2),
+                Relative | Subordinator | Subject | Conjunction => Some(0),
+                _ => None,
+            };
+            let class = FUNCTION + function as u8;
+            let fine = if function == Number { class.into() } else { own };
+            return Self {
+                coarse: class,
+                class,
+                fine,
+                identity: own,
+                sure: Some(function.tag()),
+                verb,
+            };
+        }
+        let class = CONTENT + form.ending as u8 * 16 + form.class as u8;
+        let letters = if form.ending == Ending::S { form.suffix } else { form.suffix & 0xff_ffff };
+        let is_noun = form.class == WordClass::AlwaysNoun || form.ending == Ending::Possessive;
+        Self {
+            coarse: CONTENT + form.ending as u8 * 2 + u8::from(form.case != Case::Lower),
+            class,
+            fine: class.into(),
+            identity: if word.entry.commonness >= COMMON { own } else { hashed(letters.into()) },
+            sure: is_noun.then_some(Tag::Noun),
+            verb: (form.class.is_mostly_verb() && form.ending != Ending::Ing).then_some(1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Clause {
+    has_verb: bool,
+    /// Whether it goes on to a sure verb (2), a likely one (1) or neither (0).
+    verb_ahead: u8,
+    /// The symbol of the word before the current run of nouns and adjectives.
+    opener: u8,
+}
+
+fn verbs_ahead(text: &Text, profiles: &[Profile]) -> Vec<u8> {
+    let (mut all, mut ahead) = (vec![0; text.tokens.len()], 0);
+    for (own, token) in all.iter_mut().zip(&text.tokens).rev() {
+        *own = ahead;
+        let is_first = token.gap.strength() >= Gap::CLAUSE.strength();
+        ahead = if is_first { 0 } else { profiles[token.form as usize].verb.unwrap_or(ahead) };
+    }
+    all
 }
 
 #[inline(always)]
-fn cues(text: &Text, symbols: &[Symbol], at: usize, clause_has_verb: bool) -> Cues {
+fn features(text: &Text, profiles: &[Profile], at: usize, clause: Clause) -> Features {
     let token = text.tokens[at];
-    let form = &text.forms[token.form as usize];
-    let &[second_left, left, own, right, second_right] = &symbols[at..at + 5] else {
-        return Cues::default();
-    };
+    let (form, own) = (&text.forms[token.form as usize], profiles[token.form as usize]);
     // A neighbour is a word or, if punctuation comes first, that punctuation.
-    let is_word = |symbol: u8| symbol >= 16;
-    let (before, after) = (left.from_right, right.from_left);
-    let second_before = if is_word(before) { second_left.from_right } else { 0 };
-    let second_after = if is_word(after) { second_right.from_left } else { 0 };
-    let tag_before = if is_word(before) { 16 + text.tokens[at - 1].tag as u8 } else { before };
-    let coarse = |symbol: u8| if symbol >= 64 { symbol & !15 } else { symbol };
+    let across = |gap: usize, to: usize| match text.gap(gap) {
+        Gap::SPACE => profiles[text.tokens[to].form as usize],
+        gap => Profile::punctuation(gap.strength()),
+    };
+    let (before, after) = (across(at, at.wrapping_sub(1)), across(at + 1, at + 1));
+    let is_word = |profile: Profile| profile.class >= FUNCTION;
+    let tag_at = |at: usize| FUNCTION + text.tokens[at].tag as u8;
+    let tag_before = if is_word(before) { tag_at(at - 1) } else { before.class };
+    let second_before = match is_word(before) {
+        true => across(at - 1, at.wrapping_sub(2)).coarse,
+        // Items of a list are alike.
+        false if token.gap == Gap::COMMA => tag_at(at - 1),
+        false => 0,
+    };
+    let is_coordinated = tag_before == FUNCTION + Tag::Conjunction as u8 && at > 1;
+    let partner = if is_coordinated { tag_at(at - 2) } else { clause.opener };
+    let second_after = if is_word(after) { across(at + 2, at + 2).coarse } else { 0 };
     let is_capital_free = token.gap.starts_sentence() || token.zone != Zone::Body;
     let case = match form.case {
-        Case::Capital | Case::Upper if is_capital_free => 4,
+        Case::Capital | Case::Upper if is_capital_free => 4 + u8::from(token.zone != Zone::Body),
         case => case as u8,
     };
-    let (ending, verb) = (form.ending as u8, u8::from(clause_has_verb));
-    let may_be_finite = u8::from(matches!(form.ending, Ending::None | Ending::S));
-    let row = |cue: u8, [a, b, c]: [u8; 3]| {
-        (u32::from_be_bytes([a, b, c, cue]).wrapping_mul(0x9E37_79B1) >> (32 - ROW_BITS)) as usize
-    };
-    let [fourth_last, third_last, second_last, last] = form.suffix.to_be_bytes();
-    let suffix = if form.ending == Ending::S {
-        [fourth_last | 0x80, third_last, second_last]
-    } else {
-        [third_last, second_last, last]
-    };
+    let entry = text.words[form.word as usize].entry;
+    let (ending, class) = (form.ending as u8, form.class as u8);
     let signs = u8::from(form.is_compound) + 2 * u8::from(form.has_digit);
+    let verbs = clause.verb_ahead * 2 + u8::from(clause.has_verb);
+    let row = |kind: u8, [a, b, c]: [u8; 3]| {
+        (u32::from_be_bytes([a, b, c, kind]).wrapping_mul(0x9E37_79B1) >> 16) as usize
+    };
+    let with = |symbol: u16, more: u8| [(symbol >> 8) as u8, symbol as u8, more];
     [
-        row(0, [own.word, 0, 0]),
-        row(1, if form.class == 0 { suffix } else { [0; 3] }),
-        row(2, [case, u8::from(form.class == 0), signs]),
-        row(3, [before, ending, 0]),
-        row(4, [after, ending, 0]),
-        row(5, [tag_before, form.class, 0]),
-        row(6, [tag_before, coarse(second_before), may_be_finite]),
-        row(7, [coarse(after), coarse(second_after), 0]),
-        row(8, [tag_before, ending, coarse(before)]),
-        row(9, [coarse(after), may_be_finite, tag_before]),
-        row(
-            10,
-            [
-                own.verb_ahead * 2 + verb,
-                ending,
-                u8::from(tag_before == 16) + 2 * u8::from(token.zone == Zone::Body),
-            ],
-        ),
+        row(0, [own.class, entry.inflection, 0]),
+        row(1, with(own.identity, u8::from(form.ending == Ending::S))),
+        row(2, [case * 4 + signs, class, u8::from(entry.name_role.is_ordinary())]),
+        row(3, with(before.fine, ending)),
+        row(4, with(after.fine, ending)),
+        row(5, [tag_before, own.class, 0]),
+        row(6, [before.coarse, second_before, ending]),
+        row(7, [after.coarse, second_after, 0]),
+        row(8, [after.coarse, class, 0]),
+        row(9, [after.coarse, tag_before, ending]),
+        row(10, [verbs * 3 + token.zone as u8, ending, tag_before]),
+        row(11, [partner, tag_before, ending]),
     ]
 }

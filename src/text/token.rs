@@ -8,6 +8,7 @@ pub struct Token {
     pub gap: Gap,
     pub tag: Tag,
     pub zone: Zone,
+    pub frame: Frame,
 }
 
 /// The kinds of separator that stand before a token, as bits.
@@ -82,4 +83,16 @@ pub enum Zone {
     Body,
     Heading,
     Title,
+}
+
+/// Whether a token is part of what a text says, or of the frame around that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Frame {
+    None,
+    /// Before the colon that opens a line: a speaker, a field, or a term that the line explains.
+    Label,
+    /// A line of senders, recipients, attendees or authors; a greeting; a signature.
+    People,
+    /// A legal footer, or what a web page prints around its article.
+    Notice,
 }

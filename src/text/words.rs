@@ -1,12 +1,14 @@
 //! Groups spellings into words, once the language is known.
 
-use super::function_words::Function;
+use std::cell::LazyCell;
+
+use super::function_words::{Cues, Function};
 use super::spellings::{Case, Spelling, Spellings};
-use super::token::Tag;
+use super::token::{Gap, Tag, Token};
 use crate::Language;
 use crate::index::Interner;
 use crate::index::{Key, scatter};
-use crate::lexicon::{Lexicon, WordEntry};
+use crate::lexicon::{Lexicon, WordClass, WordEntry};
 
 /// One distinct spelling, read in its language.
 #[derive(Clone, Copy)]
@@ -19,13 +21,12 @@ pub struct Form {
     /// The last four bytes of the folded word, the final one lowest.
     pub suffix: u32,
     /// The lexicon's class for the word, or for the last part of a compound.
-    pub class: u8,
+    pub class: WordClass,
     /// In bytes, folded.
     pub length: u8,
     pub has_digit: bool,
     pub is_compound: bool,
-    /// "Table" or "Figure", which is noise before a number.
-    pub is_label: bool,
+    pub cues: Cues,
 }
 
 /// The English inflection that a form appears to have.
@@ -50,6 +51,8 @@ pub struct Word {
     /// The token at which it first stands.
     pub first: u32,
     pub in_title: bool,
+    /// How often it names who speaks, writes, attends or is greeted.
+    pub as_participant: u8,
     /// A hash of its first five bytes, which "schedule", "scheduler" and "scheduling" share.
     pub family: u16,
 }
@@ -64,6 +67,7 @@ impl Word {
 #[inline(never)]
 pub fn group(
     spellings: &Spellings,
+    tokens: &[Token],
     language: Language,
     second: Option<Language>,
     lexicon: &Lexicon,
@@ -74,12 +78,21 @@ pub fn group(
         Language::English => lexicon.word(key.hash),
         _ => WordEntry::default(),
     };
-    let forms = spellings.all.iter().map(|spelling| {
+    let after_article = LazyCell::new(|| after_article(spellings, tokens, language));
+    let forms = spellings.all.iter().enumerate().map(|(form, spelling)| {
         let folded = spellings.folded(spelling);
         let (prefix, suffix) = spellings.ends(spelling);
         let foreign = || function_of(spelling, folded, second?).map(|_| Function::Noise);
-        let function = function_of(spelling, folded, language).or_else(foreign);
         let key = key_of(spelling, folded, language);
+        // "The CAN bus" and "WHO" are spelled like function words; "the ONLY way" is one.
+        let is_acronym = |function| {
+            spelling.case == Case::Upper
+                && spelling.listing.is_some()
+                && !matches!(function, Function::Adverb | Function::Determiner | Function::Number)
+                && (look_up(key).is_known() || after_article[form])
+        };
+        let function = function_of(spelling, folded, language).or_else(foreign);
+        let function = function.filter(|&function| !is_acronym(function));
         // "US" and "us" have one key but are two words.
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
         if word == words.len() {
@@ -92,13 +105,14 @@ pub fn group(
                 tags: [0; 6],
                 first: u32::MAX,
                 in_title: false,
+                as_participant: 0,
                 family,
             });
         }
         words[word].count += spelling.count;
         let last_part = if spelling.is_plain { None } else { folded.rsplit_once('-') };
         let class = match (words[word].entry.class, last_part) {
-            (0, Some((_, last))) => look_up(language.key(last)).class,
+            (WordClass::Unknown, Some((_, last))) => look_up(language.key(last)).class,
             (class, _) => class,
         };
 
@@ -112,12 +126,26 @@ pub fn group(
             length: folded.len().min(255) as u8,
             has_digit: spelling.has_digit,
             is_compound: last_part.is_some(),
-            is_label: spelling
+            cues: spelling
                 .listing
-                .is_some_and(|listing| listing.labels >> language as usize & 1 == 1),
+                .map(|listing| listing.cues[language as usize])
+                .unwrap_or_default(),
         }
     });
     (forms.collect(), words)
+}
+
+/// By spelling: whether it ever follows an article that is not in capitals.
+fn after_article(spellings: &Spellings, tokens: &[Token], language: Language) -> Vec<bool> {
+    let mut found = vec![false; spellings.all.len()];
+    for pair in tokens.windows(2).filter(|pair| pair[1].gap == Gap::SPACE) {
+        let before = &spellings.all[pair[0].form as usize];
+        let function = before.listing.and_then(|listing| listing.functions[language as usize]);
+        found[pair[1].form as usize] |= matches!(function, Some(Function::A | Function::The))
+            && before.case != Case::Upper
+            && before.text != "A";
+    }
+    found
 }
 
 pub fn key_of(spelling: &Spelling, folded: &str, language: Language) -> Key {
@@ -149,11 +177,6 @@ fn function_of(spelling: &Spelling, folded: &str, language: Language) -> Option<
     };
     match listed {
         _ if folded.is_empty() => Some(Function::Noise),
-        Some(_)
-            if matches!(spelling.text, "US" | "IT" | "WHO" | "AI" | "EU" | "UE" | "OS" | "UN") =>
-        {
-            None
-        }
         Some(function) => Some(function),
         None if spelling.is_plain => None,
         None if !spelling.has_letter || is_quantity() => Some(Function::Number),

@@ -1,23 +1,31 @@
 //! Marks the tokens of the title and of headings.
 
-use super::token::{Gap, Token, Zone};
+use std::ops::Range;
+
+use super::token::{Frame, Gap, Token, Zone};
 use crate::{Document, Span};
 
 /// In tokens.
 const LONGEST_TITLE: usize = 32;
 const LONGEST_HEADING: usize = 10;
+const LATEST_SUBJECT: usize = 100;
 
-pub fn mark(tokens: &mut [Token], document: &Document) {
+/// `subject` holds the tokens of a message's subject line.
+pub fn mark(tokens: &mut [Token], document: &Document, subject: Option<Range<usize>>) {
+    let subject = subject.filter(|subject| subject.end <= LATEST_SUBJECT && !subject.is_empty());
+    let mut awaits_title = document.title.is_none() && subject.is_none();
     let mut start = 0;
     for end in 1..tokens.len() {
         let after = tokens[end].gap;
         if !after.has(Gap::BLOCK) {
             continue;
         }
-        let block = &mut tokens[start..end];
+        let block = &mut tokens[std::mem::replace(&mut start, end)..end];
+        if block[block.len() - 1].frame > Frame::Label {
+            continue;
+        }
         let is_one_sentence = || !block[1..].iter().any(|token| token.gap.has(Gap::SENTENCE));
-        if start == 0
-            && document.title.is_none()
+        if std::mem::take(&mut awaits_title)
             && block.len() <= LONGEST_TITLE
             && is_title(block, after, document.text)
         {
@@ -29,7 +37,9 @@ pub fn mark(tokens: &mut [Token], document: &Document) {
         {
             set(block, Zone::Heading);
         }
-        start = end;
+    }
+    if let Some(subject) = subject {
+        set(&mut tokens[subject], Zone::Title);
     }
     for heading in &document.headings {
         set(within(tokens, *heading), Zone::Heading);

@@ -56,9 +56,9 @@ fn min_score_and_max_words_cut() {
     );
     let words = phrases(TEXT, &Options { max_words: 1, ..Options::default() });
     assert!(words.len() >= 5 && words.iter().all(|word| !word.contains(' ')), "{words:?}");
-    let text = "Coral bleaching spreads. We fear coral bleaching, and we map coral bleaching.";
+    let text = "Soil erosion spreads. We fear soil erosion, and we map soil erosion.";
     assert!(
-        phrases(text, &Options { max_words: 1, ..Options::default() }).contains(&"coral".into())
+        phrases(text, &Options { max_words: 1, ..Options::default() }).contains(&"erosion".into())
     );
 }
 

@@ -27,7 +27,7 @@ fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
 }
 
 fn renamed(name: &str, to: &str) -> Vec<u8> {
-    let at = memchr::memmem::find(FILE, name.as_bytes()).unwrap();
+    let at = memchr::memmem::rfind(FILE, name.as_bytes()).unwrap();
     with_checksum([&FILE[..at], to.as_bytes(), &FILE[at + name.len()..]].concat())
 }
 

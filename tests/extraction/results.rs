@@ -119,7 +119,8 @@ fn line_endings_change_no_phrase_or_score() {
 
 #[test]
 fn a_given_title_raises_its_phrases() {
-    let text = "It rained. We saw the harbour. We saw the lighthouse. Then we went home to sleep.";
+    let text =
+        "The lighthouse - we saw the harbour, the boats and the fish market. The harbour was full.";
     let score = |title: Option<Span>| {
         let found = keylight::extract(
             Document { title, ..text.into() },
@@ -129,7 +130,7 @@ fn a_given_title_raises_its_phrases() {
         found.iter().find(|found| found.text == "lighthouse").unwrap().score
     };
     let start = text.find("lighthouse").unwrap();
-    assert!(score(Some(Span { start, end: start + 10 })) > score(None));
+    assert!(score(Some(Span { start: 0, end: start + 10 })) > score(None));
 }
 
 #[test]

@@ -25,6 +25,11 @@ const REASONS: Record<FeatureGroup, [label: string, helps: string, hurts: string
     'it is worded like a keyphrase',
     'it is not worded like most keyphrases',
   ],
+  names: [
+    'Whether it is a name',
+    'it is the kind of name or term that a text is about',
+    'it seems to be a passing name, a speaker or part of a name',
+  ],
   rarity: [
     'The rarity of its words',
     'its words are distinctive',

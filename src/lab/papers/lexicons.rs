@@ -6,7 +6,7 @@ use std::path::Path;
 use super::lexicon;
 use crate::index::Keyed;
 use crate::lab::Result;
-use crate::lab::corpus::gzipped_lines;
+use crate::lab::corpus::lines;
 use crate::text::phrase_key;
 use crate::{Language, Term};
 
@@ -20,7 +20,7 @@ fn text_of(path: &Path) -> Result<String> {
 
 /// "Mercury (planet)" counts as "Mercury".
 pub fn wikipedia_titles(corpora: &Path) -> Result<Keyed<()>> {
-    let titles = gzipped_lines(&lexicon(corpora, "wikipedia-titles.txt.gz"))?;
+    let titles = lines(&lexicon(corpora, "wikipedia-titles.txt.gz"))?;
     Ok(titles.iter().map(|title| (key(title.split(" (").next().unwrap_or(title)), ())).collect())
 }
 
@@ -54,7 +54,7 @@ pub fn synsets(wordnet: &Path) -> Result<HashMap<u64, Vec<usize>>> {
 
 /// Broader, narrower and related terms all count as related.
 pub fn agrovoc(corpora: &Path) -> Result<Vec<Term>> {
-    let source = gzipped_lines(&lexicon(corpora, "agrovoc-en.rdf.gz"))?.join("\n");
+    let source = lines(&lexicon(corpora, "agrovoc-en.rdf.gz"))?.join("\n");
     let document = roxmltree::Document::parse(&source)?;
     let is = |node: &roxmltree::Node, name: &str| node.tag_name().name() == name;
     let address = |node: roxmltree::Node| Some(node.attributes().next()?.value().to_owned());

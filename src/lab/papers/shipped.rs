@@ -42,7 +42,7 @@ pub fn readers_examples(documents: &[Labelled]) -> Vec<Example<'_>> {
     examples
 }
 
-pub fn readers_lessons<'a>(
+pub fn readers_weighted<'a>(
     examples: &'a [Example],
     documents: &'a [Labelled],
 ) -> Vec<WeightedExample<'a>> {
@@ -64,7 +64,7 @@ pub fn train_shipped(corpora: &Path, out: &Path, progress: &Progress) -> Result<
     let titles = lexicons::wikipedia_titles(corpora)?;
     for (name, learner) in SHIPPED {
         let weighted_examples = match learner {
-            Learner::Sztergak => readers_lessons(&readers, &papers),
+            Learner::Sztergak => readers_weighted(&readers, &papers),
             _ => mixed.iter().map(WeightedExample::of).collect(),
         };
         let options = options(Language::English);

@@ -13,6 +13,7 @@ use crate::papers::background::Background;
 use crate::papers::classifier::Classifier;
 use crate::papers::features::{Column, PaperContext};
 use crate::papers::ranked;
+use crate::ranking::Shortlist;
 use crate::results::select;
 use crate::results::wording;
 
@@ -128,10 +129,11 @@ impl Case<'_> {
         let Reading { text, pool } = &self.reading;
         let mut shortlist = ranked(log_odds, &self.columns[0]);
         shortlist.truncate(ANSWERS * 3);
-        let chosen =
-            select(text, pool, &shortlist, &Options { top: ANSWERS, ..Options::default() });
-        let candidates = chosen.into_iter().map(|choice| shortlist[choice.place].candidate);
-        candidates.map(|candidate| wording(text, pool, candidate)).collect()
+        let types = vec![Default::default(); shortlist.len()];
+        let shortlist = Shortlist { scored: shortlist, types, is_everything: true };
+        let options = Options { top: ANSWERS, ..Options::default() };
+        let chosen = select(text, pool, &shortlist, &options, &mut |_, _, _| 0);
+        chosen.into_iter().map(|choice| wording(text, pool, choice.shown)).collect()
     }
 
     pub fn tally(&self, answers: &[String], k: usize) -> Tally {

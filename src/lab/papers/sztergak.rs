@@ -2,14 +2,13 @@
 
 use super::classifiers::synonym_mentions;
 use super::lexicons::{self, key};
-use super::shipped::{self, readers_examples, readers_lessons};
+use super::shipped::{self, readers_examples, readers_weighted};
 use super::study::{Case, Course, Study};
 use super::{Data, markdown_table};
 use crate::lab::corpus::Labelled;
 use crate::lab::{Result, options};
 use crate::learn::learners::Algorithm;
 use crate::learn::paper::{Reading, Recipe, SZTERGAK};
-use crate::learn::scoring::{normalised_by_parts, normalised_officially};
 use crate::learn::{Learner, Tally};
 use crate::papers::features::PaperFeature::{self, *};
 use crate::{Language, Options};
@@ -30,9 +29,9 @@ const ADDITIONS: [(&str, PaperFeature, f64); 10] = [
     ("Wikipedia titles, abstract", WikipediaTitleInAbstract, 16.50),
 ];
 
-fn official(labelled: &Labelled, answers: &[String], normalise: fn(&str) -> String) -> Tally {
+fn official(labelled: &Labelled, answers: &[String]) -> Tally {
     let keys = labelled.official.get("reader").map_or(&[][..], Vec::as_slice);
-    Tally::official(answers, keys, TOP, normalise)
+    Tally::official(answers, keys, TOP)
 }
 
 pub fn run(data: &Data) -> Result<String> {
@@ -60,7 +59,7 @@ pub fn run(data: &Data) -> Result<String> {
         example.keyphrases.extend(aliases);
     }
     let weighted_examples =
-        [&examples, &expanded].map(|examples| readers_lessons(examples, &train));
+        [&examples, &expanded].map(|examples| readers_weighted(examples, &train));
     let study = |weighted_examples| {
         let course = Course::new(recipe, &train, weighted_examples, &options);
         Course { titles: titles.clone(), more: &more, ..course }.study(&test)
@@ -89,32 +88,21 @@ pub fn run(data: &Data) -> Result<String> {
         row("All, with the paper's own author keywords", &study, with_own, Some(27.44)),
         shipped_row(&test, &options)?,
     ]);
-    Ok(markdown_table(
-        &[
-            "Features",
-            "Printed",
-            "As published",
-            "With selection",
-            "As published, stemmed by parts",
-        ],
-        rows,
-    ))
+    Ok(markdown_table(&["Features", "Printed", "As published", "With selection"], rows))
 }
 
 fn row(name: &str, study: &Study, columns: Vec<usize>, printed: Option<f64>) -> Vec<String> {
     let trial = study.train(Algorithm::Bayes, columns);
-    let f1 = |answer: fn(&Case, &[f32]) -> Vec<String>, normalise| {
-        let tally =
-            |case: &Case| official(case.labelled, &answer(case, &trial.log_odds(case)), normalise);
+    let f1 = |answer: fn(&Case, &[f32]) -> Vec<String>| {
+        let tally = |case: &Case| official(case.labelled, &answer(case, &trial.log_odds(case)));
         format!("{:.2}", study.cases.iter().map(tally).sum::<Tally>().f1())
     };
     let printed = printed.map(|printed| format!("{printed:.2}")).unwrap_or_default();
     vec![
         name.into(),
         printed,
-        f1(|case, odds| case.ranked(odds), normalised_officially),
-        f1(|case, odds| case.selected(odds), normalised_officially),
-        f1(|case, odds| case.ranked(odds), normalised_by_parts),
+        f1(|case, odds| case.ranked(odds)),
+        f1(|case, odds| case.selected(odds)),
     ]
 }
 
@@ -124,14 +112,8 @@ fn shipped_row(test: &[Labelled], options: &Options) -> Result<Vec<String>> {
     let tally = |labelled: &Labelled| {
         let found = model.extract(labelled.text.as_str(), &options)?;
         let answers: Vec<_> = found.into_iter().map(|found| found.text).collect();
-        Ok(official(labelled, &answers, normalised_officially))
+        Ok(official(labelled, &answers))
     };
     let f1 = test.iter().map(tally).sum::<Result<Tally>>()?.f1();
-    Ok(vec![
-        "The shipped `sztergak`".into(),
-        "22.11".into(),
-        String::new(),
-        format!("**{f1:.2}**"),
-        String::new(),
-    ])
+    Ok(vec!["The shipped `sztergak`".into(), "22.11".into(), String::new(), format!("**{f1:.2}**")])
 }

@@ -20,7 +20,8 @@ const SCORE_RANGE: i32 = 2048;
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub is_keyphrase: bool,
+    /// 1 for a keyphrase, 0 for none, and in between for a phrase that would do.
+    pub target: f32,
     pub weight: f32,
     /// What earlier trees made of it.
     pub score: i32,
@@ -66,6 +67,9 @@ fn shrinkage(curvature: f32, weighted_curvature: f32, ridge: f32) -> f32 {
 }
 
 pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> Forest {
+    if data.rows.is_empty() {
+        return Forest::EMPTY;
+    }
     let mean_weight =
         data.rows.iter().map(|row| f64::from(row.weight)).sum::<f64>() / data.rows.len() as f64;
     data.rows.iter_mut().for_each(|row| row.weight /= mean_weight as f32);
@@ -73,10 +77,7 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
         (-SCORE_RANGE..=SCORE_RANGE).map(|score| probability(score) as f32).collect();
     let slope = |row: &Row| -> Slope {
         let chance = chances[(row.score.clamp(-SCORE_RANGE, SCORE_RANGE) + SCORE_RANGE) as usize];
-        [
-            row.weight * (f32::from(u8::from(row.is_keyphrase)) - chance),
-            row.weight * chance * (1.0 - chance),
-        ]
+        [row.weight * (row.target - chance), row.weight * chance * (1.0 - chance)]
     };
     let mut forest = Forest::default();
     for _ in 0..8 {
@@ -160,7 +161,10 @@ mod tests {
             let (style, count) = (at % 2, at / 2 % 2);
             // 80% where exactly one of the two is set, 20% elsewhere.
             let is_keyphrase = at / 4 % 5 < if style != count { 4 } else { 1 };
-            data.push(Row { is_keyphrase, weight: 1.0, score: 0 }, &[style as u8, 0, count as u8]);
+            data.push(
+                Row { target: f32::from(u8::from(is_keyphrase)), weight: 1.0, score: 0 },
+                &[style as u8, 0, count as u8],
+            );
         }
         let settings =
             Settings { trees: 40, rate: 0.3, ridge: 1.0, feature_share: 1.0, sample: 4000 };

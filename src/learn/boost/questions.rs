@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Row, Rows, Slope, descend, shrinkage};
-use crate::ranking::forest::{DEPTH, LEAVES};
+use crate::ranking::forest::DEPTH;
 
 const BINS: usize = 64;
 
@@ -13,6 +13,13 @@ type Sums = [f32; 4];
 fn plus(a: Sums, b: Sums) -> Sums {
     std::array::from_fn(|part| a[part] + b[part])
 }
+
+fn minus(a: Sums, b: Sums) -> Sums {
+    plus(a, b.map(|part| -part))
+}
+
+/// For one feature, the sums over a node's rows by their value.
+type Node = [Sums; BINS];
 
 #[derive(Default)]
 pub struct Sample {
@@ -54,29 +61,52 @@ impl Sample {
             [gradient, curvature, gradient * gradient, curvature * rows[row].weight]
         };
         let terms: Vec<Sums> = self.rows.iter().map(terms).collect();
-        let mut node_of = vec![0; terms.len()];
-        std::array::from_fn(|level| {
-            let best_of = |&feature: &usize| {
-                let mut histogram = [[Sums::default(); BINS]; LEAVES / 2];
-                let places = node_of.iter().zip(&self.columns[feature]);
-                for ((&node, &value), &terms) in places.zip(&terms) {
+        let mut node_of = vec![0u8; terms.len()];
+        let mut histograms = vec![vec![[Sums::default(); BINS]]; features.len()];
+        // Only the rows on the smaller side of the latest question are counted anew.
+        let (mut counted, mut side) = ((0..terms.len() as u32).collect::<Vec<_>>(), None);
+        std::array::from_fn(|_| {
+            let counting: Vec<(u32, u8, Sums)> = counted
+                .iter()
+                .map(|&row| (row, node_of[row as usize] / 2, terms[row as usize]))
+                .collect();
+            let best_of = |(histogram, &feature): (&mut Vec<Node>, &usize)| {
+                let (mut part, column) =
+                    (vec![[Sums::default(); BINS]; histogram.len()], &self.columns[feature]);
+                for &(row, parent, terms) in &counting {
                     let sums =
-                        &mut histogram[usize::from(node) % (LEAVES / 2)][usize::from(value) % BINS];
+                        &mut part[usize::from(parent)][usize::from(column[row as usize]) % BINS];
                     *sums = plus(*sums, terms);
                 }
-                let (threshold, gain) = best_threshold(&histogram[..1 << level], ridge);
+                *histogram = side.map_or(part.clone(), |side| split(histogram, &part, side));
+                let (threshold, gain) = best_threshold(histogram, ridge);
                 (gain, feature as u8, threshold)
             };
-            let found: Vec<_> = features.par_iter().map(best_of).collect();
+            let found: Vec<_> = histograms.par_iter_mut().zip(features).map(best_of).collect();
             let (_, feature, threshold) =
                 found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
             descend(&mut node_of, &self.columns[usize::from(feature)], threshold);
+            let yes: usize = node_of.iter().map(|&node| usize::from(node % 2)).sum();
+            let smaller = u8::from(yes * 2 < node_of.len());
+            counted = (0..node_of.len() as u32)
+                .filter(|&row| node_of[row as usize] % 2 == smaller)
+                .collect();
+            side = Some(smaller);
             (feature, threshold)
         })
     }
 }
 
-fn best_threshold(histogram: &[[Sums; BINS]], ridge: f32) -> (u8, f32) {
+/// The children of each node, where `part` holds those on one `side`.
+fn split(parents: &[Node], part: &[Node], side: u8) -> Vec<Node> {
+    let children = |(parent, &own): (&Node, &Node)| {
+        let other = std::array::from_fn(|bin| minus(parent[bin], own[bin]));
+        if side == 0 { [own, other] } else { [other, own] }
+    };
+    parents.iter().zip(part).flat_map(children).collect()
+}
+
+fn best_threshold(histogram: &[Node], ridge: f32) -> (u8, f32) {
     // Noise alone gives the squared sum the sum of the squares. Without that share taken off,
     // a question would gain just by setting apart a few heavy rows.
     let gain = |[gradient, curvature, squares, weighted]: Sums| {
@@ -88,7 +118,7 @@ fn best_threshold(histogram: &[[Sums; BINS]], ridge: f32) -> (u8, f32) {
         let mut below = Sums::default();
         for (sum, &bin) in gains.iter_mut().zip(node) {
             below = plus(below, bin);
-            *sum += gain(below) + gain(plus(total, below.map(|part| -part)));
+            *sum += gain(below) + gain(minus(total, below));
         }
     }
     let best = (0..BINS).fold(0, |best, next| if gains[next] > gains[best] { next } else { best });

@@ -1,0 +1,105 @@
+//! Trains the typer on text whose names are annotated.
+
+use rayon::prelude::*;
+
+use super::boost::{self, Row, Rows, Settings};
+use super::scoring::percent;
+use super::treebank::{Annotated, Entity};
+use crate::candidates::{Candidates, lone_words};
+use crate::features::{Block, Context, FEATURES, LANES, reranking, shortlist_length};
+use crate::lexicon::Lexicon;
+use crate::ranking::ranker::{best, eligible};
+use crate::ranking::{Ranker, Typer};
+use crate::text::tagger::Tagger;
+use crate::text::{Case, Text};
+use crate::{Language, PhraseType, Style};
+
+const TREES: Settings =
+    Settings { trees: 20, rate: 0.4, ridge: 10.0, feature_share: 1.0, sample: 60_000 };
+/// The groups of features that are the same whichever model ranks.
+const GROUPS: [&str; 4] = ["names", "shape", "grammar", "rarity"];
+
+/// The leading candidates of a text, each with the type that most of its mentions have.
+pub struct Typed {
+    blocks: Vec<Block>,
+    types: Vec<PhraseType>,
+}
+
+impl Typed {
+    pub fn all(
+        texts: &[Annotated],
+        lexicon: &Lexicon,
+        tagger: &Tagger,
+        ranker: &Ranker,
+    ) -> Vec<Self> {
+        let typed = |annotated: &Annotated| {
+            let text = super::read_text(&annotated.text, Language::English, lexicon, tagger);
+            let candidates = Candidates::find(&text, lone_words(Style::Phrases));
+            let context =
+                Context { text: &text, candidates: &candidates, lexicon, style: Style::Phrases };
+            let shortlist =
+                best(&ranker.screen(&context, &eligible(&context, shortlist_length(&text))), LANES);
+            let types = shortlist.iter().map(|scored| {
+                let mut votes =
+                    [PhraseType::Term, PhraseType::Name, PhraseType::Person].map(|kind| (0, kind));
+                for mention in candidates.mentions(&candidates.all[scored.candidate]) {
+                    let kind = annotated_type(annotated, &text, mention);
+                    votes.iter_mut().for_each(|vote| vote.0 += usize::from(vote.1 == kind));
+                }
+                votes.into_iter().max_by_key(|vote| vote.0).unwrap_or_default().1
+            });
+            Self { blocks: reranking::describe(&context, &shortlist), types: types.collect() }
+        };
+        texts.par_iter().map(typed).collect()
+    }
+}
+
+/// A phrase is what its head is: "Ohio voters" is a term, and "President Obama" a person.
+fn annotated_type(
+    annotated: &Annotated,
+    text: &Text,
+    mention: std::ops::Range<usize>,
+) -> PhraseType {
+    let head =
+        mention.clone().rfind(|&at| text.form(at).function.is_none()).unwrap_or(mention.start);
+    let has_capitals = [mention.start, head].iter().all(|&at| text.form(at).case != Case::Lower);
+    match annotated.annotation(text, head).filter(|_| has_capitals) {
+        Some(head) if head.entity == Some(Entity::Person) => PhraseType::Person,
+        Some(head) if head.is_proper => PhraseType::Name,
+        _ => PhraseType::Term,
+    }
+}
+
+pub fn train(texts: &[Typed]) -> Typer {
+    let forest = |is_meant: fn(PhraseType) -> bool| {
+        let mut rows = Rows::default();
+        for Typed { blocks, types } in texts {
+            for (place, &kind) in types.iter().enumerate() {
+                let mut features = blocks[place / LANES].row(place % LANES);
+                let barred = features
+                    .iter_mut()
+                    .zip(FEATURES)
+                    .filter(|(_, feature)| !GROUPS.contains(&feature.1));
+                barred.for_each(|(value, _)| *value = 0);
+                rows.push(
+                    Row { target: f32::from(u8::from(is_meant(kind))), weight: 1.0, score: 0 },
+                    &features,
+                );
+            }
+        }
+        boost::train(rows, &TREES, |_| {})
+    };
+    Typer {
+        name: forest(|kind| kind != PhraseType::Term),
+        person: forest(|kind| kind == PhraseType::Person),
+    }
+}
+
+/// The percentage of candidates that get the annotated type.
+pub fn accuracy(texts: &[Typed], typer: &Typer) -> f64 {
+    let right = |typed: &Typed| {
+        let found = typer.classify(&mut typed.blocks.clone());
+        found.iter().zip(&typed.types).filter(|(found, truth)| found == truth).count()
+    };
+    percent(texts.iter().map(right).sum(), texts.iter().map(|typed| typed.types.len()).sum())
+}
