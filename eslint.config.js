@@ -40,8 +40,10 @@ export default defineConfig(
           allowProperties:
             `accent-color box-decoration-break contain-intrinsic-height container-type
             content-visibility forced-color-adjust outline print-color-adjust resize scrollbar-color
-            scrollbar-gutter scrollbar-width user-select`.split(/\s+/),
-          allowSelectors: ['has', 'marker'],
+            scrollbar-gutter scrollbar-width user-select overflow-anchor text-size-adjust`.split(
+              /\s+/,
+            ),
+          allowSelectors: ['has', 'marker', 'selection'],
           allowFunctions: ['color-mix'],
           allowUnits: ['cqh', 'lh'],
         },

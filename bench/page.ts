@@ -1,5 +1,6 @@
-// Measures the longest main-thread task while typing and scrolling in a million characters.
-// Run `./build.sh`, then `npx tsx bench/page.ts [FILE.txt]`. A shorter file is repeated.
+// Measures the longest main-thread task while typing and scrolling in a million characters,
+// and while scrolling the pages of a long PDF.
+// Run `./build.sh`, then `npx tsx bench/page.ts [FILE.txt] [FILE.pdf]`. A shorter text is repeated.
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,10 +8,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { ElementHandle, Page } from 'puppeteer-core';
 import { serveFolder } from '../scripts/static-server.js';
+import { column, pdf, wrap } from '../tests/support/pdf-files.js';
 import { text as paper } from '../www/samples/paper.js';
 import { launchChromium } from './chromium.js';
 
 const LENGTH = 1_000_000;
+const PAGES = 700;
 const TARGET_MS = 50;
 const SENTENCE = 'Street trees cool the air.\nThey also need water, above all in summer. ';
 
@@ -69,11 +72,24 @@ async function firstLoad(page: Page) {
   return `first load: ${sizes.page.toFixed(0)} KB and the core's ${sizes.core.toFixed(0)} KB`;
 }
 
-const file = process.argv[2];
+/** Pages of two full columns, with some 5,500 characters on each. */
+function longPdf(): Promise<Buffer> {
+  const lines = wrap(paper.replace(/\s+/g, ' '), 58);
+  const rows = (first: number) =>
+    Array.from({ length: 52 }, (_, row) => lines[(first + row) % lines.length] ?? '');
+  const pageAt = (page: number) =>
+    [54, 316].flatMap((x, side) => column(rows(104 * page + 52 * side), { x, y: 80, size: 9 }));
+  return pdf(Array.from({ length: PAGES }, (_, page) => pageAt(page)));
+}
+
+const given = (isPdf: boolean) =>
+  process.argv.slice(2).find((path) => path.endsWith('.pdf') === isPdf);
+const [file, pdfFile] = [given(false), given(true)];
 const source = file ? await readFile(file, 'utf8') : `${paper}\n`;
 const text = source.repeat(Math.ceil(LENGTH / source.length)).slice(0, LENGTH);
 const folder = await mkdtemp(join(tmpdir(), 'keylight-'));
 await writeFile(join(folder, 'long.txt'), text);
+await writeFile(join(folder, 'long.pdf'), await (pdfFile ? readFile(pdfFile) : longPdf()));
 
 const browser = await launchChromium();
 const server = await serveFolder('site');
@@ -101,6 +117,14 @@ try {
   );
   const typed = await page.$eval('textarea:focus', (box) => box.value);
   if (!typed.includes(SENTENCE)) throw new Error('The typing did not reach the text box.');
+
+  await input.uploadFile(join(folder, 'long.pdf'));
+  await page.waitForSelector('.pdf-page[data-drawn] mark', { timeout: 0 });
+  await settled(page);
+  await page.click('.phrase');
+  const pages = await page.$eval('#desk-bar .size', ({ textContent }) => textContent);
+  rows.push(await measure(page, `scrolling a PDF of ${pages}`, () => scroll(page)));
+  await page.waitForSelector('.pdf-page[data-drawn]');
   console.log(`${await browser.version()}, ${text.length.toLocaleString('en')} characters`);
   console.table(rows);
 } finally {

@@ -112,6 +112,18 @@ const UNPACKING = [
   before('let chunk = new Int8Array(16384);', 'options.probe?.unpack(16384);'),
 ] satisfies Patch[];
 
+const atMost = (list: string, most: number) =>
+  `if (${list}.length > ${most}) throw new FormatError("An object is too long");`;
+
+/** Each item of these takes many times its bytes. No sound file comes near, so it counts as damage. */
+const LENGTHS = [
+  before('let charBuffered = false;', atMost('strBuf', 1e7)),
+  before('if (ch === 0x23) {', atMost('strBuf', 1e7)),
+  after('this._hexStringNumWarn = 0;\n    while (true) {', atMost('strBuf', 1e7)),
+  after('array.push(this.getObj(cipherTransform));', atMost('array', 5e6)),
+  before('this.stateStack.push(this.state);', atMost('this.stateStack', 2e5)),
+];
+
 /**
  * pdf.js makes each saved text state the prototype of the next, and V8's memory then grows with the
  * square of their number: gigabytes for a page of 8,000 labels. A plain copy holds the same values.
@@ -128,7 +140,14 @@ const HIGHLIGHT_CONTENTS = before(
 );
 
 export function patchedParser(source: string): string {
-  const patches = [GLYPHS, ARTIFACTS, UNREAD, UNPACKING, [PLAIN_STATES, HIGHLIGHT_CONTENTS]].flat();
+  const patches = [
+    GLYPHS,
+    ARTIFACTS,
+    UNREAD,
+    UNPACKING,
+    LENGTHS,
+    [PLAIN_STATES, HIGHLIGHT_CONTENTS],
+  ].flat();
   return patches.reduce((code, [theirs, ours]) => {
     const parts = code.split(theirs);
     if (parts.length !== 2) throw new Error(`pdf.js has ${parts.length - 1} of: ${theirs}`);

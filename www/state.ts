@@ -1,14 +1,15 @@
 import type { CollectionAnalysis } from 'keylight/collection';
-import type { Markup } from 'keylight/read';
+import type { FileDocument, Markup } from 'keylight/read';
 import type { Document, Keyphrase, Language, ModelName, Style } from 'keylight/worker';
 import type { Splice } from './history/splice.js';
+import type { OpenPdf } from './pdf/index.js';
 
 export interface OpenFile {
   /** The file's name, or its path inside a chosen folder. No two open files share one. */
   name: string;
-  document: Document;
-  /** The file itself, which a reload does not keep. */
-  source?: File;
+  document: Document & Partial<Pick<FileDocument, 'format' | 'unreadPages'>>;
+  /** A PDF's own pages, which a reload does not keep. */
+  pdf?: OpenPdf;
 }
 
 /** Why some chosen files were not opened. A later attempt under the same name takes its place. */
@@ -79,6 +80,8 @@ export interface State extends Work {
   editedAt?: number;
   settings: { top: number; style: Style; language: Language | 'auto' };
   view: 'list' | 'cloud' | 'index';
+  /** Whether a PDF shows as flowing text, in place of its pages. */
+  showsText?: boolean;
   analysis?: Analysis;
   /** Whether the results are behind the text or the settings. */
   busy?: boolean;

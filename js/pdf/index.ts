@@ -36,7 +36,8 @@ export async function highlightPdf(
     throw new KeylightError('invalid-option', "'layout' must be one that readDocument returned.");
   }
   const [bytes, job] = await start(source, rest, 'highlightPdf');
-  const layout = given ?? (await readDocument(bytes, { ...job.options, layout: true })).layout;
+  const { layout } = given ? options : await readDocument(bytes, { ...job.options, layout: true });
+  if (!layout) throw job.error('internal', 'gave no layout.');
   checkPhrases(phrases, layout);
   const { annotate } = await job.load(import('./annotate.js'));
   return annotate(bytes, phrases, layout, job);

@@ -59,6 +59,8 @@ inEachBrowser('accessibility', ({ name, openPage, folderOf }) => {
       await upload(page, folder, 'locked.pdf');
       await check('[type=password]');
       await page.keyboard.type('key\n');
+      await check('.pdf mark');
+      await press(page, /^Show text$/);
       await check('#reader mark');
       await press(page, /^Edit text$/);
       await sees(page, '#notice', /Undo/);

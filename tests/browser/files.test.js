@@ -18,7 +18,10 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
     await press(page, /^coral reefs$/i, '.name');
     assert.deepEqual(new Set(await textsOf(page, '.where')), new Set(['p. 2']));
     await sees(page, '#stepper', /1 of \d · p\. 2/);
-    const pages = await page.$$eval('[data-page]', (all) => all.map(({ dataset }) => dataset.page));
+    await press(page, /^Show text$/);
+    const pages = await page.$$eval('#reader [data-page]', (all) =>
+      all.map(({ dataset }) => dataset.page),
+    );
     assert.deepEqual(pages, ['1', '2']);
     await sees(page, '#desk-bar', /two\.pdf2 pages/);
   });
@@ -28,7 +31,7 @@ inEachBrowser('opening a file', ({ openPage, folderOf }) => {
     await (await page.waitForSelector('[type=password]')).type('barley\n');
     await sees(page, 'dialog[open]', /did not open it/);
     await page.type('dialog[open] [type=password]', 'sesame\n');
-    await sees(page, '#reader mark', /coral reefs/i);
+    await sees(page, '.pdf-line', /coral reefs/i);
   });
 
   test('a Markdown file is shown without its front matter, and the typed text waits behind it', async () => {

@@ -24,7 +24,7 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     await press(page, /Blog post/);
     await sees(page, 'mark', /sourdough/i);
     await upload(page, folder, 'reef.pdf');
-    await sees(page, '#reader mark', /coral reefs/i);
+    await sees(page, '.pdf-line', /coral reefs/i);
   });
 
   test('a model is stored when it is first used, and so is its new version', async () => {

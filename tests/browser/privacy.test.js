@@ -20,7 +20,7 @@ inEachBrowser('privacy', ({ name, visit, serve, openPage, folderOf, bystander })
     await fill(page, html);
     await sees(page, '#reader mark', /heat pumps/i);
     await upload(page, await folderOf({ 'reef.pdf': await makePdf([CORAL_REEFS]) }), 'reef.pdf');
-    await sees(page, '#reader mark', /coral reefs/i);
+    await sees(page, '.pdf-line', /coral reefs/i);
     await download(page, 'Highlighted text');
 
     const ownFile = /^GET (?:blob:.*|HOME(?:service-worker\.js|assets\/[\w-]+\.\w+)?)$/;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { boxesOf, highlightPdf } from '../../dist/pdf.js';
 import { SECTIONS } from '../support/article.js';
 import { readDocument } from '../support/documents.js';
@@ -140,6 +141,29 @@ test('mended letters keep their places', async () => {
   const [{ x, width }] = boxesOf(layout, { start: 14, end: 17 });
   // A Courier character is 6 points wide, and 15 are drawn before the word.
   assert.deepEqual([x, width].map(Math.round), [72 + 15 * 6, 3 * 6]);
+});
+
+test('whatever is drawn, each character of the text has a place on its own page', async () => {
+  const words = fc.constantFrom('tide', 'sedi-', '-', 'A', '12', 'caf´e', 'S A L T', 'marsh.', '•');
+  const run = fc.record({
+    text: fc.array(words, { minLength: 1, maxLength: 8 }).map((list) => list.join(' ')),
+    x: fc.constantFrom(72, 72.3, 100, 320),
+    y: fc.constantFrom(150, 162, 174, 186, 740),
+    size: fc.constantFrom(6, 10, 10, 10, 30),
+    angle: fc.constantFrom(0, 0, 0, -90),
+  });
+  const pages = fc.array(fc.array(run, { minLength: 1, maxLength: 12 }), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const isPlaced = async (drawn) => {
+    const { text, layout, pages } = await readDocument(await pdf(drawn), { layout: true });
+    for (const { index: start } of text.matchAll(/\S/g)) {
+      const page = pages.findIndex(({ end }) => start < end) + 1;
+      assert.equal(boxesOf(layout, { start, end: start + 1 })[0]?.page, page);
+    }
+  };
+  await fc.assert(fc.asyncProperty(pages, isPlaced), { seed: 1, numRuns: 60 });
 });
 
 test('wrong arguments are refused', async () => {

@@ -18,6 +18,8 @@ const UNREAD = {
   'a stream that does not unpack': { content: 'not what it says', filter: '/FlateDecode' },
   'a stream that is cut short': { content: deflateSync(prose).subarray(0, 60), filter: '/Fl' },
   'a missing stream': { content: '', entries: '/Contents 99 0 R' },
+  'a million saved states': 'q '.repeat(1e6),
+  'a string without end': `(${'a'.repeat(11e6)}`,
   'a missing form': `${prose} /Lost Do`,
 };
 

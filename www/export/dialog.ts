@@ -1,13 +1,18 @@
 import { openDialog } from '../dialog.js';
 import { button, h } from '../dom.js';
 import { save } from '../save.js';
-import type { Format } from './format.js';
+import { messageOf } from '../wording.js';
+import type { FileFormat, Format } from './format.js';
 
-function download(format: Format, stem: string): string {
+function fileOf(format: Format): Blob {
   // Without a byte order mark, Excel reads CSV in the system's own code page.
   const mark = format.type === 'text/csv' ? '\ufeff' : '';
+  return new Blob([mark, format.write()], { type: format.type });
+}
+
+async function download(format: Format | FileFormat, stem: string): Promise<string> {
   const name = stem ? `${stem}-${format.ending}` : format.ending;
-  save(new Blob([mark, format.write()], { type: format.type }), name);
+  save('make' in format ? await format.make() : fileOf(format), name);
   return `Downloaded ${name}`;
 }
 
@@ -20,7 +25,7 @@ async function copy(format: Format): Promise<string> {
   }
 }
 
-export function offerFormats(formats: Format[], stem = '', scope = ''): void {
+export function offerFormats(formats: (Format | FileFormat)[], stem = '', scope = ''): void {
   const status = h('p', { class: 'note outcome', role: 'status' });
   const report = (message: string) => void (status.textContent = message);
   const rows = formats.map((format) => {
@@ -30,8 +35,11 @@ export function offerFormats(formats: Format[], stem = '', scope = ''): void {
       'li',
       {},
       h('div', {}, h('strong', {}, format.label), h('span', {}, format.hint)),
-      action('Copy', () => void copy(format).then(report)),
-      action('Download', () => report(download(format, stem))),
+      'write' in format && action('Copy', () => void copy(format).then(report)),
+      action('Download', () => {
+        report(`Preparing: ${format.label}`);
+        void download(format, stem).catch(messageOf).then(report);
+      }),
     );
   });
   openDialog(

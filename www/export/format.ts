@@ -8,6 +8,11 @@ export interface Format {
   write(): string;
 }
 
+/** A format that is not text, and takes a while to make. */
+export interface FileFormat extends Omit<Format, 'type' | 'write'> {
+  make(): Promise<Blob>;
+}
+
 type Cell = string | number;
 
 /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */

@@ -28,6 +28,7 @@ export function offerExport(): void {
   else if (analysis) {
     const stem = openedFile()?.name.replace(/^.*\/|\.\w+$/g, '');
     const title = analysis.document.title ?? stem ?? 'Highlighted text';
-    offerFormats(documentFormats(analysis, title), stem);
+    const marked = openedFile()?.pdf?.highlighted(analysis.phrases) ?? [];
+    offerFormats([marked, documentFormats(analysis, title)].flat(), stem);
   }
 }

@@ -9,10 +9,10 @@ import { askPassword } from './password.js';
 import { pick, type Picked } from './picked.js';
 import { ReadingWorker } from './worker.js';
 
-async function readUnlocked(
+async function readUnlocked<Read>(
   { name }: Picked,
-  read: (password?: string) => Promise<Document>,
-): Promise<Document> {
+  read: (password?: string) => Promise<Read>,
+): Promise<Read> {
   for (let password: string | undefined; ;) {
     try {
       return await read(password);
@@ -34,6 +34,7 @@ function failureOf(name: string, error: unknown): Failure {
 
 async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
   const [read, failures]: [OpenFile[], Failure[]] = [[], []];
+  const warnings: string[] = [];
   const worker = new ReadingWorker();
   for (const [index, picked] of wanted.entries()) {
     const { name, file } = picked;
@@ -43,11 +44,17 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
     try {
       if (await isModelFile(picked)) await openModel(file, signal);
       else {
-        const document = await readUnlocked(picked, async (password) => {
-          const reading = await worker.read({ ...picked, password }, signal, advance);
-          return reading.document as Document;
-        });
-        read.push({ name, document, source: file });
+        const { document, layout, warning, password } = await readUnlocked(
+          picked,
+          async (password) => ({
+            ...(await worker.read({ ...picked, password }, signal, advance)),
+            password,
+          }),
+        );
+        const pdf =
+          layout && new (await import('../pdf/index.js')).OpenPdf({ file, password }, layout);
+        read.push({ name, document: document as Document, pdf });
+        if (warning) warnings.push(warning);
       }
     } catch (error) {
       failures.push(failureOf(name, error));
@@ -56,7 +63,7 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
   }
   worker.stop();
   signal.throwIfAborted();
-  return { read, failures };
+  return { read, failures, warnings };
 }
 
 function show(read: OpenFile[], failed: Failure[]): void {
@@ -91,12 +98,13 @@ export function openFiles(choices: (File | FileSystemEntry)[]): Promise<void> {
   return withProgress(async (signal, report) => {
     report('Looking at the files');
     const { wanted, passedOver } = await pick(choices);
-    const { read, failures } = await readAll(wanted, signal, report);
+    const { read, failures, warnings } = await readAll(wanted, signal, report);
     for (const [folder, files] of passedOver) {
       const message = `Passed over ${countOf(files, 'file')} of other kinds in ${folder}.`;
       failures.push({ name: `${folder}/`, message, files });
     }
     if (wanted.length === 0) addToNotice('That folder has no documents in it.');
     show(read, failures);
+    for (const warning of warnings) addToNotice(warning);
   });
 }

@@ -1,10 +1,18 @@
 import type { Document, Markup } from 'keylight/read';
+import type { PdfLayout } from 'keylight/pdf';
+import type { PdfRequest } from '../pdf/thread.js';
 
 export type Request =
-  { file: File; name: string; password?: string } | { draft: string; readAs: Markup | 'auto' };
+  | PdfRequest
+  | { file: File; name: string; password?: string }
+  | { draft: string; readAs: Markup | 'auto' };
 
 export interface Reading {
   /** Absent for a draft in plain text, which needs no reading. */
   document?: Document;
   markup?: Markup;
+  /** For a PDF. It comes apart from the document, which is stored and sent to other workers. */
+  layout?: PdfLayout;
+  /** Says which pages could not be read. */
+  warning?: string;
 }

@@ -1,5 +1,5 @@
 // The worker that reads files and markup.
-import { detectMarkup, readDocument } from 'keylight/read';
+import { describeUnreadPages, detectMarkup, readDocument } from 'keylight/read';
 import type { KeylightError } from 'keylight/worker';
 import type { OnProgress } from '../../js/worker/protocol.js';
 import { serve } from '../../js/worker/serve.js';
@@ -7,11 +7,17 @@ import type { Reading, Request } from './protocol.js';
 
 const NAMES = { markdown: 'pasted.md', html: 'pasted.html' };
 
-async function read(request: Request, report: OnProgress): Promise<Reading> {
+async function read(request: Request, report: OnProgress): Promise<Reading | ImageBitmap | Blob> {
+  if ('original' in request) return (await import('../pdf/thread.js')).answer(request);
   if ('file' in request) {
     const { file, ...options } = request;
     const onProgress = (done: number, total: number) => report(done / total);
-    return { document: await readDocument(file, { ...options, onProgress }) };
+    const { layout, ...document } = await readDocument(file, {
+      ...options,
+      onProgress,
+      layout: true,
+    });
+    return { document, layout, warning: describeUnreadPages(document, options.name) };
   }
   const markup = request.readAs === 'auto' ? detectMarkup(request.draft) : request.readAs;
   if (markup === 'text') return { markup };

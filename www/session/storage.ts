@@ -8,10 +8,7 @@ const keyOf = (name: string, format: number) => `keylight ${format} ${location.p
 /** Whether it fitted. If not, the earlier value stays. */
 export function store(name: string, value: unknown): boolean {
   try {
-    const json = JSON.stringify(value, (_, part: unknown) =>
-      part instanceof Blob ? undefined : part,
-    );
-    sessionStorage.setItem(keyOf(name, FORMAT), json);
+    sessionStorage.setItem(keyOf(name, FORMAT), JSON.stringify(value));
     return true;
   } catch {
     return false;

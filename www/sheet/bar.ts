@@ -2,9 +2,10 @@
 import { closeFiles, openDocument, removeFile, replaceDraft } from '../actions.js';
 import { button, byId, h } from '../dom.js';
 import { icon } from '../icons.js';
+import { pdfControls } from '../pdf/bar.js';
 import { editsOf, openedFile, showsDraft, state, update, watch } from '../state.js';
 import type { OpenFile, State } from '../state.js';
-import { countOf } from '../wording.js';
+import { countOf, formatNumber } from '../wording.js';
 
 const MARKUPS = { text: 'Plain text', markdown: 'Markdown', html: 'HTML' };
 
@@ -19,13 +20,19 @@ function action(label: string, run: () => void): HTMLElement {
 const title = (text: string) => h('strong', { translate: 'no', title: text }, text);
 const size = (text: string) => h('span', { class: 'size' }, text);
 
-function fileBar({ name, document: { text, pages } }: OpenFile) {
+function fileBar(file: OpenFile) {
+  const { name } = file;
+  const { text, pages, unreadPages } = file.document;
+  const unread = unreadPages ? `, ${formatNumber(unreadPages.length)} not read` : '';
   const many = state.files.length > 1;
   const onclick = () => openDocument(undefined);
   return [
     many && button({ class: 'button quiet back', onclick }, icon('back'), 'All documents'),
     title(name),
-    size(pages?.length ? countOf(pages.length, 'page') : countOf(text.length, 'character')),
+    size(
+      pages?.length ? countOf(pages.length, 'page') + unread : countOf(text.length, 'character'),
+    ),
+    ...pdfControls(file),
     !many && action('Edit text', () => replaceDraft(`editing ${name}`, text, editsOf(name))),
     many ? action('Remove', () => removeFile(name)) : action('Close', closeFiles),
   ];
@@ -53,7 +60,7 @@ export function showBar(): void {
     if (detected.text !== text) detected.text = text;
     length.textContent = state.draft && countOf(state.draft.length, 'character');
   });
-  watch(['files', 'opened'], () => {
+  watch(['files', 'opened', 'showsText'], () => {
     const file = openedFile();
     const bar = byId('desk-bar');
     if (file) bar.replaceChildren(...fileBar(file).filter((item) => item !== false));

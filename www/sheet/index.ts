@@ -1,4 +1,5 @@
 // Shows the draft or the open file, and keeps its marks in step with the analysis.
+import type { Span } from 'keylight/worker';
 import { firstEndingAfter, followEdit } from '../analysis/spans.js';
 import { chosen, openedFile, showsDraft, state, update, watch } from '../state.js';
 import { offerAdding } from './adding.js';
@@ -11,7 +12,7 @@ let surface: Surface = text;
 let marking: Marking = { phrases: [] };
 
 function surfaceFor(): Surface {
-  return text;
+  return (!state.showsText && openedFile()?.pdf?.surface) || text;
 }
 
 /** Until the next analysis arrives, the last one's marks move with the text. */
@@ -61,11 +62,14 @@ export function chooseAt(offset: number): void {
   update({ choice: hit && { text: hit.text, mention: hit.mention, reveal: false } });
 }
 
+export const shareOf = (span: Span) =>
+  surface.shareOf?.(span) ?? span.start / (state.analysis?.document.text.length ?? 1);
+
 export const currentPlace = () => surface.place();
 
 /** `place` is the offset to start reading at. */
 export function showSheet(place: number): void {
-  watch(['draft', 'files', 'opened', 'analysis', 'choice'], refresh);
+  watch(['draft', 'files', 'opened', 'analysis', 'choice', 'showsText'], refresh);
   // A choice can be made before the analysis that has its phrase. It is revealed once.
   let revealed: unknown;
   watch(['choice', 'analysis'], () => {

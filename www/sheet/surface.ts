@@ -12,4 +12,6 @@ export interface Surface {
   /** The offset at the top of the frame. */
   place(): number;
   goTo(offset: number): void;
+  /** How far down `span` stands, from 0 to 1, where that is not its share of the text. */
+  shareOf?(span: Span): number;
 }

@@ -16,7 +16,8 @@ function standsUnder(above: Run, run: Run): boolean {
 }
 
 function asVertical(stack: Run[]): Run {
-  const main = stack.find(({ text }) => countEastAsian(text) > 0) ?? stack[0];
+  // Punctuation stands off the line's middle.
+  const main = stack.reduce((best, run) => (countEastAsian(best.text) > 0 ? best : run));
   const glyphs = stack.map(({ glyphs: [glyph], baseline, size }) => {
     const left = baseline - ASCENT * size;
     return { ...(glyph as Glyph), left, right: left + size, isSpaced: false };
