@@ -13,6 +13,7 @@ usage() {
 ./build.sh train-papers CORPORA rebuild models/papers/
 ./build.sh experiments CORPORA  repeat the papers' experiments into docs/papers.md
 ./build.sh evaluate CORPORA     print precision, recall and F1 for each corpus
+./build.sh train-themes CORPORA rebuild the table of keyphraseness; evaluate-themes scores themes
 ./build.sh bench CORPORA        time Keylight and its peers in Node and Chromium
 END
 }
@@ -101,7 +102,7 @@ case "${1:-site}" in
   package) build_package ;;
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
-  train | train-papers | experiments | evaluate) lab "$@" ;;
+  train | train-papers | train-themes | experiments | evaluate | evaluate-themes) lab "$@" ;;
   bench) shift && bench "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

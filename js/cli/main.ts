@@ -9,6 +9,7 @@ type Command = (args: string[]) => Promise<number>;
 
 const COMMANDS = new Map<string | undefined, Command>([
   ['extract', extractCommand],
+  ['themes', async (args) => (await import('./themes/command.js')).themesCommand(args)],
   ['site', async (args) => (await import('./site/command.js')).siteCommand(args)],
   ['train', async (args) => (await import('./train/train.js')).trainCommand(args)],
   ['evaluate', async (args) => (await import('./train/evaluate.js')).evaluateCommand(args)],

@@ -50,3 +50,19 @@ export class ProgressBar {
     this.resume(INTERVAL);
   }
 }
+
+export async function withBar<T>(
+  label: string,
+  work: (onProgress: (done: number, total: number) => void) => Promise<T>,
+): Promise<T> {
+  const bar = new ProgressBar(1, label);
+  let shown = 0;
+  try {
+    return await work((done, total) => {
+      bar.add(0, done / total - shown);
+      shown = done / total;
+    });
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { ErrorCode } from '../error.js';
 
 /** Control characters, and those that reorder a line. */
 const UNSAFE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
@@ -34,4 +35,15 @@ export async function askSecret(question: string): Promise<string> {
   lines.close();
   process.stderr.write('\n');
   return answer;
+}
+
+/** Ends a message whose remedy is a flag. */
+const FLAG_HINTS: Partial<Record<ErrorCode, string>> = {
+  'password-required': ' with --password.',
+  'unknown-encoding': ', with --encoding.',
+};
+
+export function withFlagHint({ message, code }: { message: string; code?: ErrorCode }): string {
+  const hint = code && FLAG_HINTS[code];
+  return hint ? message.replace(/\.$/, hint) : message;
 }

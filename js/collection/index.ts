@@ -7,6 +7,10 @@ import type { AnalyzedDocument, CollectionAnalysis, CollectionOptions } from './
 
 export { KeylightError, type ErrorCode } from '../error.js';
 export type * from '../types.js';
+export { contextOf } from './themes/context.js';
+export { compareGroups } from './themes/groups.js';
+export { findThemes } from './themes/index.js';
+export type * from './themes/types.js';
 export type * from './types.js';
 
 const RULES = { ...OPTION_RULES, ...EXTRACTOR_RULES, ...JOB_RULES };

@@ -5,11 +5,13 @@ import { settingsOf, structureOf } from '../extractor.js';
 import type { JobSetup } from '../worker/job.js';
 import { serve } from '../worker/serve.js';
 import { STEP_SIZE, type Step } from './protocol.js';
+import type { ThemeStep } from './themes/protocol.js';
+import { takeThemeStep } from './themes/steps.js';
 
 let collection: Collection;
 let study: Study;
 
-function take(step: Step, engine: Engine): unknown {
+function take(step: Step | ThemeStep, engine: Engine): unknown {
   switch (step.call) {
     case 'add':
       for (const { document, tags } of step.sources) {
@@ -23,11 +25,13 @@ function take(step: Step, engine: Engine): unknown {
       return study.advance(engine, STEP_SIZE);
     case 'finish':
       return study.finish(engine);
+    default:
+      return takeThemeStep(step, engine);
   }
 }
 
 serve(async ({ wasm, file }: JobSetup) => {
   const withEngine = await loadExtended(wasm, file);
   collection = new Collection();
-  return (step: Step) => withEngine((engine) => take(step, engine));
+  return (step: Step | ThemeStep) => withEngine((engine) => take(step, engine));
 });

@@ -29,6 +29,12 @@ enum Command {
         #[arg(long, default_value = "models/papers")]
         out: PathBuf,
     },
+    /// Counts the table of keyphraseness that themes use.
+    TrainThemes {
+        corpora: PathBuf,
+        #[arg(long, default_value = "models/keyphraseness.bin")]
+        out: PathBuf,
+    },
     /// Repeats the papers' experiments, and writes the results into their page.
     Experiments {
         corpora: PathBuf,
@@ -56,6 +62,12 @@ enum Command {
         only: Vec<String>,
         #[arg(long, default_value = "test")]
         split: Split,
+    },
+    /// Prints how many of the top 50 themes are among the authors' 50 commonest keywords.
+    EvaluateThemes {
+        corpora: PathBuf,
+        #[arg(long, default_value = "test", value_parser = ["dev", "test"])]
+        split: String,
     },
     /// Reads a JSON string from each line of standard input and prints its keyphrases as JSON.
     Extract {
@@ -95,6 +107,9 @@ fn run(command: Command) -> lab::Result<()> {
         Command::TrainPapers { corpora, out } => {
             papers::train_shipped(&corpora, &out, &Progress::start())?;
         }
+        Command::TrainThemes { corpora, out } => {
+            std::fs::write(out, lab::keyphraseness(&corpora)?)?;
+        }
         Command::Experiments { corpora, wordnet, split, only } => {
             let data = papers::Data { corpora: &corpora, wordnet: &wordnet, split };
             papers::run_experiments(&data, &only, &Progress::start())?;
@@ -106,6 +121,9 @@ fn run(command: Command) -> lab::Result<()> {
             let report =
                 |model: &Model| lab::report(&Contender::Model(model), &corpora, split, &only);
             print!("{}", with_model(model.as_deref(), report)?);
+        }
+        Command::EvaluateThemes { corpora, split } => {
+            print!("{}", lab::report_themes(&corpora, &split)?);
         }
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {
             let options = Options {

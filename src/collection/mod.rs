@@ -23,6 +23,7 @@ mod register;
 mod related;
 mod spread;
 mod tagging;
+pub mod themes;
 mod wording;
 mod words;
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::words::spellings;
 use crate::Language;
 use crate::index::Interner;
 use crate::text::phrase_key;
@@ -108,5 +107,5 @@ impl Register {
 
 /// A tag without words, such as an emoji, has no variants.
 fn key_of(text: &str, language: Language) -> Option<u64> {
-    spellings(text).next().map(|_| phrase_key(text, language).hash).filter(|&hash| hash != 0)
+    Some(phrase_key(text, language).hash).filter(|&hash| hash != 0)
 }

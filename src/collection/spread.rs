@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::furniture::Furniture;
 use super::page::Page;
 use super::register::Register;
-use super::words::{Words, spellings};
+use super::words::Words;
 use crate::index::Key;
-use crate::text::phrase_key;
+use crate::text::phrase_words;
 
 /// The most words of a tag that is looked for in a text.
 const LONGEST: usize = 5;
@@ -96,7 +96,7 @@ impl Spread {
         }
         // A name in the footer that most pages also drop in their prose is the publisher's.
         for line in &furniture.lines {
-            let keys: Vec<Key> = spellings(line).map(|word| phrase_key(word, language)).collect();
+            let keys: Vec<Key> = phrase_words(line, language).iter().map(|word| word.0).collect();
             for (_, tag) in occurrences(&keys, register) {
                 self.is_sitewide[tag] |=
                     is_name(tag) && self.pages[tag] > 2 && self.share(tag) > 0.5;

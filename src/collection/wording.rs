@@ -1,14 +1,11 @@
 //! Compares phrases by their words.
 
-use rust_stemmers::{Algorithm, Stemmer};
-
-use super::words::spellings;
 use crate::Language;
-use crate::text::phrase_key;
+use crate::text::{phrase_key, spellings, stem};
 
 /// The keys of a phrase's words.
 pub fn wording(phrase: &str, language: Language) -> Vec<u64> {
-    spellings(phrase).map(|word| phrase_key(word, language).hash).collect()
+    spellings(phrase, language).map(|word| phrase_key(word, language).hash).collect()
 }
 
 pub fn contains(whole: &[u64], part: &[u64]) -> bool {
@@ -23,13 +20,8 @@ pub struct Usage {
 
 impl Usage {
     pub fn new(phrase: &str, language: Language, mentions: u32) -> Self {
-        // Stems join "optimize" and "optimization". The other languages' keys are stems already.
-        if language != Language::English {
-            return Self { stems: wording(phrase, language), mentions };
-        }
-        let (stemmer, lower) = (Stemmer::create(Algorithm::English), phrase.to_lowercase());
-        let stem = |word| phrase_key(&stemmer.stem(word), language).hash;
-        Self { stems: spellings(&lower).map(stem).collect(), mentions }
+        let key = |word| phrase_key(&stem(word, language), language).hash;
+        Self { stems: spellings(phrase, language).map(key).collect(), mentions }
     }
 
     /// Beside "heat pump", "new heat pump" is not worth a tag page of its own, and nor is "pump"

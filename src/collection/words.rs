@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::Language;
 use crate::index::{Interner, Key};
-use crate::text::phrase_key;
+use crate::text::{phrase_key, spellings};
 
 /// Variants of a word share a number.
 pub struct Words {
@@ -23,7 +23,7 @@ impl Words {
     pub fn of(&mut self, text: &str, language: Language) -> impl Iterator<Item = u32> {
         let Self { by_spelling, by_key, keys } = self;
         let known = by_spelling.entry(language as u8).or_default();
-        spellings(text).map(move |spelling| {
+        spellings(text, language).map(move |spelling| {
             if let Some(&word) = known.get(spelling) {
                 return word;
             }
@@ -36,15 +36,4 @@ impl Words {
             word as u32
         })
     }
-}
-
-/// Runs of text that may be words. Marks that names hold, as in "C++" and "Node.js", stay in them.
-pub fn spellings(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && !"+#.'’&\u{ad}".contains(c) && !is_accent(c))
-        .map(|spelling| spelling.trim_end_matches('.'))
-        .filter(|spelling| spelling.contains(char::is_alphanumeric))
-}
-
-fn is_accent(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}')
 }

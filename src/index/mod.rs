@@ -2,11 +2,11 @@
 
 mod interner;
 mod key;
-#[cfg(feature = "models")]
+#[cfg(any(feature = "collection", feature = "models"))]
 mod keyed;
 pub mod order;
 
 pub use interner::Interner;
 pub use key::{Key, scatter};
-#[cfg(feature = "models")]
+#[cfg(any(feature = "collection", feature = "models"))]
 pub use keyed::Keyed;

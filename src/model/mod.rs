@@ -111,9 +111,12 @@ impl Model {
         document: &Document,
         options: &Options,
     ) -> Result<Vec<Keyphrase>, Error> {
-        let mut text = self.read(document, options)?;
+        Ok(self.keyphrases_of(self.read(document, options)?, options))
+    }
+
+    pub(crate) fn keyphrases_of(&self, mut text: Text, options: &Options) -> Vec<Keyphrase> {
         let trained = self.for_language(text.language);
-        Ok(match self.method() {
+        match self.method() {
             Method::Trees => {
                 let pool = CandidatePool::new(&mut text, options);
                 keyphrases(
@@ -134,7 +137,7 @@ impl Model {
             }
             #[cfg(feature = "models")]
             Method::Paper(paper) => paper.extract(text, trained, options),
-        })
+        }
     }
 
     pub(crate) fn method(&self) -> &Method {

@@ -27,7 +27,7 @@ pub fn mentions(
 }
 
 /// A final 's belongs to the sentence, not to the phrase.
-fn span(text: &Text, tokens: Range<usize>) -> Span {
+pub fn span(text: &Text, tokens: Range<usize>) -> Span {
     let last = tokens.end - 1;
     let mut spelling = text.spelling(last).chars();
     if text.form(last).ending == Ending::Possessive {
@@ -114,7 +114,7 @@ fn heaviest(mentions: impl Iterator<Item = (u64, u64, Range<usize>)>) -> Range<u
 }
 
 /// Undoes typesetting: line breaks, words broken across them, soft hyphens and ligatures.
-fn tidy(source: &str) -> String {
+pub fn tidy(source: &str) -> String {
     let mut tidied = String::with_capacity(source.len());
     let mut is_broken = false;
     for part in source.split_whitespace() {

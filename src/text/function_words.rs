@@ -191,6 +191,9 @@ pub fn is_vague(language: Language, key: Key) -> bool {
 mod tests {
     use super::*;
 
+    const THEME_LISTS: [&str; 7] =
+        ["negation", "late-negation", "bridge", "excess", "verb-particle", "verdict", "generic"];
+
     #[test]
     fn functions_are_listed_in_their_own_order() {
         for (index, (function, ..)) in FUNCTIONS.into_iter().enumerate() {
@@ -207,7 +210,8 @@ mod tests {
                 is_function
                     || name.ends_with("-ending")
                     || name == "vague"
-                    || CUES.iter().any(|cue| cue.1 == name),
+                    || CUES.iter().any(|cue| cue.1 == name)
+                    || THEME_LISTS.contains(&name),
                 "{name}"
             );
         }

@@ -91,6 +91,12 @@ impl Language {
         self.part_key(key, rest)
     }
 
+    /// `None` where keys are stems already.
+    #[cfg(feature = "collection")]
+    pub(crate) fn stemmer_beyond_keys(self) -> Option<Stemmer> {
+        (self == English).then(|| Stemmer::create(Algorithm::English))
+    }
+
     fn part_key(self, before: Key, word: &str) -> Key {
         // Each stemmer is named by a constant, so that the linker drops the other eleven.
         let stemmer = match self {

@@ -21,6 +21,8 @@ mod token;
 mod words;
 mod zones;
 
+#[cfg(feature = "collection")]
+pub use function_words::listed;
 pub use function_words::{Cue, Function, is_vague};
 pub use language::Language;
 pub use spellings::Case;
@@ -174,4 +176,20 @@ pub fn phrase_words(phrase: &str, language: Language) -> Vec<(Key, Gap)> {
 /// The key that a phrase's mentions have.
 pub fn phrase_key(phrase: &str, language: Language) -> Key {
     phrase_words(phrase, language).into_iter().fold(Key::EMPTY, |key, (word, _)| key.then(word))
+}
+
+/// The tokens of a text, as extraction would divide it.
+#[cfg(feature = "collection")]
+pub fn spellings(text: &str, language: Language) -> impl Iterator<Item = &str> {
+    let tokens = scan::scan(text, &[], language.elides()).tokens;
+    tokens.into_iter().map(|token| &text[token.start as usize..token.end as usize])
+}
+
+/// What "optimize", "optimized" and "optimization" share. Where keys are stems, it is the word.
+#[cfg(feature = "collection")]
+pub fn stem(word: &str, language: Language) -> String {
+    match language.stemmer_beyond_keys() {
+        Some(stemmer) => stemmer.stem(&word.to_lowercase()).into(),
+        None => word.into(),
+    }
 }

@@ -5,6 +5,8 @@ mod collection;
 #[cfg(feature = "learn")]
 mod learn;
 mod offsets;
+#[cfg(feature = "collection")]
+mod themes;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

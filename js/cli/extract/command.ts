@@ -37,6 +37,7 @@ Folders are searched at every depth. With no FILE, or with -, it reads standard
 input.
 
 Other commands, each with its own --help:
+  keylight themes FILE        counts what many answers or abstracts speak of
   keylight site FOLDER        tags a whole site
   keylight train CORPUS       trains a model on your labelled documents
   keylight evaluate CORPUS    scores a model on them

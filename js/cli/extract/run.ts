@@ -1,9 +1,9 @@
-import { messageOf, type ErrorCode } from '../../error.js';
+import { messageOf } from '../../error.js';
 import { inOrder } from '../in-order.js';
 import { LAYOUTS } from '../output.js';
 import { Pool } from '../pool.js';
 import { ProgressBar } from '../progress.js';
-import { askSecret, canAsk, print, warn } from '../terminal.js';
+import { askSecret, canAsk, print, warn, withFlagHint } from '../terminal.js';
 import type { planWork, Task } from './tasks.js';
 import { prepareWork, type Outcome, type Settings } from './work.js';
 
@@ -13,12 +13,6 @@ const SMALL_JOB = 1_500_000;
 const TASK_COST = 10_000;
 /** Tasks that each thread may be ahead of the output, so that one slow file holds up little. */
 const LEAD = 16;
-
-/** Ends a message whose remedy is a flag. */
-const FLAG_HINTS: Partial<Record<ErrorCode, string>> = {
-  'password-required': ' with --password.',
-  'unknown-encoding': ', with --encoding.',
-};
 
 const needsPassword = ({ failures: [failure] }: Outcome) =>
   failure?.code === 'password-required' || failure?.code === 'wrong-password';
@@ -67,10 +61,7 @@ export async function runTasks(
     progress.add(outputs.length + failures.length, task.size);
     if (process.stdout.isTTY || failures.length > 0 || warning) progress.clear();
     if (warning) warn(warning);
-    for (const { message, code } of failures) {
-      const hint = code && FLAG_HINTS[code];
-      warn(hint ? message.replace(/\.$/, hint) : message);
-    }
+    for (const failure of failures) warn(withFlagHint(failure));
     failed += failures.length;
     await print(outputs.map((output) => (printed++ ? separator : '') + output).join(''));
   }

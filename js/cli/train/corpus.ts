@@ -4,7 +4,7 @@ import { KeylightError } from '../../error.js';
 import { listFiles, readBytes } from '../files.js';
 import { UsageError, type Flags, type FlagValues } from '../flags.js';
 import { EXTRACTION_FLAGS } from '../options.js';
-import { ProgressBar } from '../progress.js';
+import { withBar } from '../progress.js';
 import { warn } from '../terminal.js';
 
 export const CORPUS_FLAGS = {
@@ -24,22 +24,6 @@ export const CORPUS_HELP = `A CORPUS is one of:
 
 /** The most skipped documents that are named. With --json, the output lists them all. */
 const NAMED = 10;
-
-export async function withBar<T>(
-  label: string,
-  work: (onProgress: (done: number, total: number) => void) => Promise<T>,
-): Promise<T> {
-  const bar = new ProgressBar(1, label);
-  let shown = 0;
-  try {
-    return await work((done, total) => {
-      bar.add(0, done / total - shown);
-      shown = done / total;
-    });
-  } finally {
-    bar.stop();
-  }
-}
 
 export async function corpusOf(
   paths: string[],

@@ -1,6 +1,7 @@
 import { evaluate } from 'keylight/train';
 import { describeFlags, parseFlags, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
+import { withBar } from '../progress.js';
 import { print, printable } from '../terminal.js';
 import {
   CORPUS_FLAGS,
@@ -9,7 +10,6 @@ import {
   documents,
   scoreTable,
   warnOfSkipped,
-  withBar,
 } from './corpus.js';
 
 const FLAGS = {

@@ -4,6 +4,7 @@ import { LEARNERS, train } from 'keylight/train';
 import { describeFlags, parseFlags, UsageError, type Flags } from '../flags.js';
 import { optionsOf } from '../options.js';
 import { replaceFile } from '../replace-file.js';
+import { withBar } from '../progress.js';
 import { print, printable, warn } from '../terminal.js';
 import {
   CORPUS_FLAGS,
@@ -12,7 +13,6 @@ import {
   documents,
   scoreTable,
   warnOfSkipped,
-  withBar,
 } from './corpus.js';
 
 const FLAGS = {
