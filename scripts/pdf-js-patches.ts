@@ -67,6 +67,10 @@ const UNREAD = [
   before('warn(`getContentStream - ignoring sub-stream', 'this.xref.probe.fault();'),
   before('warn(`Invalid stream: "${ex}"`);', 'this.xref?.probe.fault();'),
   before('warn(`Filter "${name}" is not supported.`);', 'this.xref?.probe.fault();'),
+  before('this.stream = new Stream(compressed, 2,', 'this.probe?.doubt("checksum");'),
+  before('warn(`Unknown command "${cmd}".`);', 'this.parser.xref?.probe.doubt("syntax");'),
+  before('warn(`Skipping ${partialMsg}`);', 'this.parser.xref?.probe.doubt("syntax");'),
+  after('const dist = (code1 & 0xffff) + code2;', 'if (dist > pos) this.probe?.fault();'),
   // Some programs leave out only the last, empty block of a compressed stream, which loses nothing.
   [
     'try {\n      this.#readBlock();\n    } catch (ex) {',
@@ -78,6 +82,20 @@ const UNREAD = [
     'const content = await this.pdfManager.ensure(this, "content");',
     `if (this.pageDict.getRaw("Contents") && ![content].flat().every((part) => part instanceof BaseStream))
       this.xref.probe.fault();`,
+  ),
+] satisfies Patch[];
+
+/** A page whose own entry is lost is one unread page: not a blank one, nor the end of the file. */
+const LOST_PAGES = [
+  after(
+    'addPageError(new FormatError("Page dictionary kid reference points to wrong type of object."));',
+    'queueItem.posInKids++; continue;',
+  ),
+  ['if (recoveryMode && ignoreErrors && pageIndex === 0) {', 'if (false) {'],
+  // Pages are fetched ahead, and a failure that nothing waits for would end a Node process.
+  after(
+    'pageDictCache.put(lastKid, xref.fetchAsync(lastKid));',
+    'pageDictCache.get(lastKid).catch(() => {});',
   ),
 ] satisfies Patch[];
 
@@ -144,6 +162,7 @@ export function patchedParser(source: string): string {
     GLYPHS,
     ARTIFACTS,
     UNREAD,
+    LOST_PAGES,
     UNPACKING,
     LENGTHS,
     [PLAIN_STATES, HIGHLIGHT_CONTENTS],

@@ -11,7 +11,11 @@ const [first] = Object.values(SECTIONS).flat();
 const prose = showLines(wrap(first, 80));
 const stamp = show('Downloaded from the county archive', { y: 770 });
 
+/** Stored without compression, so that it still unpacks when some of it is overwritten. */
+const overwritten = deflateSync(prose.repeat(4), { level: 0 }).fill('x', 7, 40);
+
 const UNREAD = {
+  'a stream with changed bytes': { content: overwritten, filter: '/Fl' },
   'a scan': PICTURE,
   'a scan with a stamp': PICTURE + stamp,
   'letters turned into outlines': `72 72 m ${'1 2 3 4 5 6 c '.repeat(600)} f`,
@@ -30,6 +34,16 @@ for (const [kind, page] of Object.entries(UNREAD)) {
     assert.ok(document.text.startsWith(first) && document.text.endsWith(first));
   });
 }
+
+test('a page whose own entry is wiped out is listed, and those after it are read', async () => {
+  const whole = rawPdf([prose, prose, prose]).toString('latin1');
+  for (const page of [1, 2, 3]) {
+    const entry = new RegExp(`^${1 + 2 * page} 0 obj\n.*`, 'm');
+    const wiped = whole.replace(entry, ({ length }) => ' '.repeat(length));
+    const { unreadPages, text } = await readWellFormed(Buffer.from(wiped, 'latin1'));
+    assert.deepEqual([unreadPages, text], [[page], `${first}\n\n${first}`]);
+  }
+});
 
 test('a blank page and a scan with recognised text are not unread', async () => {
   const document = await readWellFormed(rawPdf([prose, '', `${PICTURE} 3 Tr ${prose}`, stamp]));

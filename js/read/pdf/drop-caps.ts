@@ -1,6 +1,8 @@
 // A paragraph's large first letter is drawn apart from its word, often on a lower line.
 import { textOf, type Glyph, type Run } from './run.js';
 
+export const ONE_LETTER_WORDS = 'AIOEYÀÈÉАВИКОСУЯ';
+
 const CAPITAL = /^[\p{Pi}\p{Ps}"'¿¡]? ?\p{Lu}['’]?$/u;
 /** What may follow in the same word: "ourdough", "HE", but not a glossary's "Apple" beside its "A". */
 const REST = /^(?:['’\p{Ll}]|\p{Lu}(?!\p{Ll}))/u;
@@ -33,8 +35,9 @@ export function withDropCapsJoined(runs: Run[]): Run[] {
     const line = lineBeside(cap, runs);
     if (!line || line.glyphs[0]?.isDropCap || !REST.test(line.text)) continue;
     const first = line.glyphs[0] as Glyph;
-    // pdf.js also reports the space that ends the line before, unless the cap was drawn in between.
-    first.isSpaced = first.followsSpace && runs[runs.indexOf(cap) + 1] === line;
+    // Unless the cap was drawn just before, such a space may be the end of the line above.
+    const isSpaceTyped = first.followsSpace && runs[runs.indexOf(cap) + 1] === line;
+    first.isSpaced = isSpaceTyped && ONE_LETTER_WORDS.includes(cap.text.slice(-1));
     const initial = cap.glyphs.map((glyph) => ({ ...glyph, isSpaced: false, isDropCap: true }));
     line.glyphs = [...initial, ...line.glyphs];
     line.text = textOf(line.glyphs);

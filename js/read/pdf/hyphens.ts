@@ -1,4 +1,5 @@
 // A hyphen at a line's end may be the typesetter's or the author's. The rest of the text tells which.
+import { ONE_LETTER_WORDS } from './drop-caps.js';
 import { KoreanBreaks } from './korean.js';
 import type { Line } from './lines.js';
 import { endsUnspaced, startsUnspaced } from './scripts.js';
@@ -8,7 +9,7 @@ const WORD = /[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu;
 const BROKEN_END = /([\p{L}\p{N}][\p{L}\p{N}-]*)[-\u2010]$/u;
 /** After these, the hyphen stands for a shared ending: "pre- and post-war". */
 const CONJUNCTION = /^(?:and|or|und|oder|bzw|en|of|et|ou)$/;
-const ONE_LETTER_WORD = /^\P{L}?([AIOEYÀÈÉАВИКОСУЯ])(\p{L}{2,})/u;
+const AMBIGUOUS_START = new RegExp(String.raw`^\P{L}?([${ONE_LETTER_WORDS}])(\p{L}{2,})`, 'u');
 /** Characters at the end of a line that are searched for the broken word. */
 const LONGEST_WORD = 60;
 
@@ -53,7 +54,7 @@ export class Hyphenation {
 
   /** A line that starts with a drop cap, which is parted from the next word if it is one itself. */
   lineStart(text: string): string {
-    const [, cap = '', rest = ''] = ONE_LETTER_WORD.exec(text) ?? [];
+    const [, cap = '', rest = ''] = AMBIGUOUS_START.exec(text) ?? [];
     const count = (word: string) => this.#words.count(word.toLowerCase());
     // This line has added one to the count of the two as a single word.
     return count(rest) >= count(cap + rest) && cap ? text.replace(cap, `${cap} `) : text;

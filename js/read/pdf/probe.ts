@@ -24,6 +24,7 @@ export class Probe {
   #pageBytes = 0;
   #fileBytes = 0;
   #glyphs = 0;
+  readonly #doubts = new Set<string>();
 
   constructor(private readonly job: Job) {
     this.startPage();
@@ -32,6 +33,7 @@ export class Probe {
   startPage(): void {
     this.findings = { pictureArea: 0, curves: 0, isDamaged: false };
     this.#pageBytes = this.#glyphs = 0;
+    this.#doubts.clear();
   }
 
   /** Forgets the work done so far, for a caller who may come back to a page any number of times. */
@@ -72,6 +74,11 @@ export class Probe {
 
   curve(): void {
     this.findings.curves++;
+  }
+
+  /** Careless programs write sound pages with either flaw. Both together mean that bytes have changed. */
+  doubt(flaw: 'checksum' | 'syntax'): void {
+    if (this.#doubts.add(flaw).size > 1) this.fault();
   }
 
   fault(): void {
