@@ -1,6 +1,6 @@
 import type { CollectionAnalysis } from 'keylight/collection';
 import type { FileDocument, Markup } from 'keylight/read';
-import type { Document, Keyphrase, Language, ModelName, Style } from 'keylight/worker';
+import type { Document, Keyphrase, Language, ModelName, PhraseType, Style } from 'keylight/worker';
 import type { Splice } from './history/splice.js';
 import type { OpenPdf } from './pdf/index.js';
 
@@ -78,7 +78,8 @@ export interface State extends Work {
   future: Step[];
   /** Where the step that was last undone or redone begins in the draft. */
   editedAt?: number;
-  settings: { top: number; style: Style; language: Language | 'auto' };
+  /** Without `types`, all of them. */
+  settings: { top: number; style: Style; language: Language | 'auto'; types?: PhraseType[] };
   view: 'list' | 'cloud' | 'index';
   /** Whether a PDF shows as flowing text, in place of its pages. */
   showsText?: boolean;

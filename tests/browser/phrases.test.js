@@ -155,6 +155,28 @@ inEachBrowser('working with phrases', ({ openPage }) => {
     await page.waitForSelector('#editor[lang=de]');
   });
 
+  test('the types filter the list and the export, and one always stays ticked', async () => {
+    const page = await openWith(
+      `${HEAT_PUMPS}\n\n${'Dr. Maria Lopez fits heat pumps. We asked Maria Lopez, and Lopez said yes. '.repeat(2)}`,
+    );
+    const toggle = async (type) => {
+      await page.click(`[name=types][value=${type}]`);
+      await settled(page);
+    };
+    assert.match((await listed(page)).join(), /Lopez/);
+    await toggle('person');
+    assert.doesNotMatch((await listed(page)).join(), /Lopez/);
+    for (const type of ['person', 'name', 'term', 'person']) await toggle(type);
+    await page.reload();
+    await sees(page, '.name', /Maria Lopez/);
+    assert.equal((await page.$$('[name=types]:checked')).length, 1);
+    const phrases = JSON.parse((await download(page, 'JSON')).text);
+    assert.deepEqual(
+      phrases.map(({ type }) => type),
+      ['person'],
+    );
+  });
+
   test('"Why this phrase?" gives reasons in words and as bars', async () => {
     const page = await openWith(HEAT_PUMPS);
     await press(page, TOPIC, '.name');

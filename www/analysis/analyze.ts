@@ -48,6 +48,7 @@ export async function findPhrases(document: Document, texts: string[]): Promise<
 /** The ranking passes over some words, such as grey ones, that the user may still want. */
 const verbatim = (document: Document, text: string): Keyphrase => ({
   text,
+  type: 'term',
   score: 0,
   mentions: occurrences(document.text, text),
 });

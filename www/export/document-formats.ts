@@ -37,12 +37,18 @@ export function documentFormats(analysis: Analysis, title: string): Format[] {
   return [
     textFormat('List', 'One phrase on each line', () => texts),
     csvFormat(() => [
-      ['phrase', 'score', 'mentions'],
-      ...phrases.map(({ text, score, mentions }) => [text, rounded(score), mentions.length]),
+      ['phrase', 'score', 'mentions', 'type'],
+      ...phrases.map(({ text, score, mentions, type }) => [
+        text,
+        rounded(score),
+        mentions.length,
+        type,
+      ]),
     ]),
     jsonFormat('With scores and every mention', () =>
-      phrases.map(({ text, score, mentions }) => ({
+      phrases.map(({ text, type, score, mentions }) => ({
         text,
+        type,
         score,
         mentions: mentions.map(located),
       })),

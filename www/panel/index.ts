@@ -33,7 +33,12 @@ function content(): HTMLElement | undefined {
   const { analysis, problem, view } = state;
   if (problem) return h('p', { class: 'problem', role: 'alert' }, problem);
   if (!analysis) return showsDraft() && !state.draft.trim() ? welcome() : note('Reading…');
-  if (analysis.phrases.length === 0) return note('No phrases yet. A sentence or two will do.');
+  if (analysis.phrases.length === 0) {
+    const isFiltered = state.settings.types !== undefined;
+    return note(
+      isFiltered ? 'No phrases of these types.' : 'No phrases yet. A sentence or two will do.',
+    );
+  }
   return views[view]?.(analysis);
 }
 

@@ -16,6 +16,7 @@ const LANGUAGES: Record<Language, string> = {
 export function showSettings(): void {
   const form = byId('settings') as HTMLFormElement;
   const field = (name: string) => form.elements.namedItem(name) as { value: string };
+  const boxes = [...form.querySelectorAll<HTMLInputElement>('[name=types]')];
   const detected = new Option('', 'auto');
   byId('language').append(
     detected,
@@ -23,11 +24,22 @@ export function showSettings(): void {
   );
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', () => {
-    const values = Object.fromEntries(new FormData(form));
-    update({ settings: { ...values, top: Number(values.top) } as State['settings'] });
+    const data = new FormData(form);
+    const ticked = data.getAll('types');
+    const [top, types] = [
+      Number(data.get('top')),
+      ticked.length < boxes.length ? ticked : undefined,
+    ];
+    update({ settings: { ...Object.fromEntries(data), top, types } as State['settings'] });
   });
+  // With no type there would be nothing to show, so the last one stays ticked.
+  for (const box of boxes) {
+    box.onclick = (event) => boxes.some(({ checked }) => checked) || event.preventDefault();
+  }
   watch(['settings'], () => {
-    for (const [name, value] of Object.entries(state.settings)) field(name).value = String(value);
+    const { types, ...others } = state.settings;
+    for (const [name, value] of Object.entries(others)) field(name).value = String(value);
+    for (const box of boxes) box.checked = types?.some((type) => type === box.value) ?? true;
     byId('top-value').textContent = String(state.settings.top);
   });
   watch(['settings', 'analysis'], () => {
