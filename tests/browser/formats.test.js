@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pptx, shape } from '../support/zipped-files.js';
 import { download, press, sees, textsOf, upload } from './support/page.js';
-import { inEachBrowser } from './support/suite.js';
+import { assertAccessible, inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
 const REEFS = CORAL_REEFS.split('\n\n');
 
-inEachBrowser('slides, subtitles and mail', ({ openPage, folderOf }) => {
+inEachBrowser('formats and encodings', ({ openPage, folderOf }) => {
   async function openWith(name, contents) {
     const page = await openPage();
     await upload(page, await folderOf({ [name]: contents }), name);
@@ -25,6 +25,7 @@ inEachBrowser('slides, subtitles and mail', ({ openPage, folderOf }) => {
     await press(page, /^coral reefs$/i, '.name');
     assert.deepEqual(new Set(await textsOf(page, '.where')), new Set(['slide 2']));
     assert.deepEqual(await placesShown(page), ['Slide 1', 'Slide 2']);
+    await sees(page, '#desk-bar', /2 slides/);
   });
 
   test('in subtitles it is its time, in the list, the stepper, the index and the export', async () => {
@@ -43,6 +44,26 @@ inEachBrowser('slides, subtitles and mail', ({ openPage, folderOf }) => {
       mentions.map(({ time }) => time),
       [5, 750, 750, 3723],
     );
+  });
+
+  test('an unsure encoding is chosen by its look, once for all files', async () => {
+    // These pages say that they are UTF-8, and are not.
+    const html = (text) => Buffer.from(`<meta charset="utf-8"><p>${text} A caf\xe9.</p>`, 'latin1');
+    const folder = await folderOf({ 'a.html': html(REEFS[1]), 'b.html': html(REEFS[2]) });
+    const page = await openPage();
+    await upload(page, folder, 'a.html');
+    await sees(page, '.preview', /A café/);
+    await page.keyboard.press('Escape');
+    await sees(page, '#notice', /a\.html is in an unknown encoding/);
+
+    await upload(page, folder, 'a.html', 'b.html');
+    await page.waitForSelector('dialog[open] select');
+    await page.select('dialog select', 'windows-1251');
+    await sees(page, '.preview', /A cafй/);
+    await assertAccessible(page);
+    await press(page, /^Open$/);
+    await (await page.waitForSelector('[data-key="open b.html"]')).click();
+    await sees(page, '#reader', /A cafй/);
   });
 
   test('a mail shows its subject as the title', async () => {

@@ -1,31 +1,13 @@
-import { KeylightError, type Document } from 'keylight/worker';
+import type { Document } from 'keylight/worker';
 import { change } from '../history/index.js';
 import { isModelFile, openModel } from '../models/choice.js';
 import { addToNotice, clearNotice, withProgress, type Report } from '../notices.js';
 import { showsOverview, state, update, type Failure, type OpenFile } from '../state.js';
 import { countOf, messageOf, notOpened } from '../wording.js';
 import { withFiles } from './merge.js';
-import { askPassword } from './password.js';
 import { pick, type Picked } from './picked.js';
+import { Questions } from './questions.js';
 import { ReadingWorker } from './worker.js';
-
-async function readUnlocked<Read>(
-  { name }: Picked,
-  read: (password?: string) => Promise<Read>,
-): Promise<Read> {
-  for (let password: string | undefined; ;) {
-    try {
-      return await read(password);
-    } catch (error) {
-      const code = error instanceof KeylightError && error.code;
-      if (code !== 'password-required' && code !== 'wrong-password') throw error;
-      password = await askPassword(name, code === 'wrong-password');
-      if (password === undefined) {
-        throw new Error(`${name} is locked, and was not opened.`, { cause: error });
-      }
-    }
-  }
-}
 
 function failureOf(name: string, error: unknown): Failure {
   const message = messageOf(error);
@@ -36,6 +18,7 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
   const [read, failures]: [OpenFile[], Failure[]] = [[], []];
   const warnings: string[] = [];
   const worker = new ReadingWorker();
+  const questions = new Questions(wanted.length > 1);
   for (const [index, picked] of wanted.entries()) {
     const { name, file } = picked;
     const label = `Reading ${name}`;
@@ -44,11 +27,11 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
     try {
       if (await isModelFile(picked)) await openModel(file, signal);
       else {
-        const { document, layout, warning, password } = await readUnlocked(
+        const { document, layout, warning, password } = await questions.settle(
           picked,
-          async (password) => ({
-            ...(await worker.read({ ...picked, password }, signal, advance)),
-            password,
+          async (answers) => ({
+            ...(await worker.read({ ...picked, ...answers }, signal, advance)),
+            ...answers,
           }),
         );
         const pdf =

@@ -19,7 +19,7 @@ export function askPassword(name: string, wasWrong: boolean): Promise<string | u
       'This file is locked',
       h(
         'form',
-        { class: 'password', onsubmit },
+        { class: 'question', onsubmit },
         h('label', {}, h('span', { translate: 'no' }, `Password for ${name}`), input),
         wasWrong && h('p', { class: 'problem', role: 'alert' }, 'That password did not open it.'),
         h('button', { class: 'button primary' }, 'Unlock'),

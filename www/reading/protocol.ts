@@ -1,10 +1,11 @@
 import type { Document, Markup } from 'keylight/read';
 import type { PdfLayout } from 'keylight/pdf';
 import type { PdfRequest } from '../pdf/thread.js';
+import type { Answers } from './questions.js';
 
 export type Request =
   | PdfRequest
-  | { file: File; name: string; password?: string }
+  | ({ file: File; name: string } & Answers)
   | { draft: string; readAs: Markup | 'auto' };
 
 export interface Reading {

@@ -22,7 +22,7 @@ const size = (text: string) => h('span', { class: 'size' }, text);
 
 function fileBar(file: OpenFile) {
   const { name } = file;
-  const { text, pages, unreadPages } = file.document;
+  const { text, pages, unreadPages, format } = file.document;
   const unread = unreadPages ? `, ${formatNumber(unreadPages.length)} not read` : '';
   const many = state.files.length > 1;
   const onclick = () => openDocument(undefined);
@@ -30,7 +30,9 @@ function fileBar(file: OpenFile) {
     many && button({ class: 'button quiet back', onclick }, icon('back'), 'All documents'),
     title(name),
     size(
-      pages?.length ? countOf(pages.length, 'page') + unread : countOf(text.length, 'character'),
+      pages?.length
+        ? countOf(pages.length, format === 'pptx' ? 'slide' : 'page') + unread
+        : countOf(text.length, 'character'),
     ),
     ...pdfControls(file),
     !many && action('Edit text', () => replaceDraft(`editing ${name}`, text, editsOf(name))),
