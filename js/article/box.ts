@@ -42,6 +42,8 @@ export const BLOCKS = new Set(
 );
 
 const SHORTEST_PROSE = 50;
+/** Less prose than this is a notice or a caption. */
+export const SHORTEST_ARTICLE = 140;
 /** One character of Chinese, Japanese or Korean says as much as about three letters. */
 const DENSE = /[\u3040-\u9fff\uac00-\ud7af]/g;
 

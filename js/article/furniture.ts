@@ -1,47 +1,28 @@
 // Finds what surrounds and interrupts an article. Each kind needs evidence of its own.
-import { boxesIn, isHeading, isLink, pathOf, textOf, type Box } from './box.js';
+import { boxesIn, isHeading, isLink, pathOf, SHORTEST_ARTICLE, textOf, type Box } from './box.js';
+import { teasersOf } from './links.js';
 import { CODE, isArticle, isMain, isMarkedAsSite, namedKind, type Kind } from './names.js';
+import { isThread } from './thread.js';
 
 /** Amounts are in letters. */
-const SHORTEST_ARTICLE = 140;
 const LONGEST_BYLINE = 160;
 const LONGEST_BIOGRAPHY = 800;
-const LONGEST_TEASER = 400;
-const SHORTEST_TITLE = 25;
+/** Some frameworks put the whole page in a form. */
+const LONGEST_FORM = 400;
 
 /** "By Ada Lovelace", "Posted on 3 May by ada", and the like in other languages. */
 const BYLINE =
   /(?:^|[|•·]\s)(?:(?:[Bb]y:?|BY|[Vv]on|[Pp]ar|[Pp]or|[Dd]oor|[Dd]i|Authors?:|Autor:|Auteur ?:|Автор:)\s+\p{Lu}[\p{L}.'’-]*\s+(?:\p{Ll}{2,3}\s+)?\p{Lu}|(?:Posted|Written|Published|Submitted|Reporting|Edited)\b.{0,40}\b[Bb]y\s)/su;
 
-/** A short line that credits the text. A sentence that starts "By New Year" ends as one. */
+/** A short line that credits the text. A sentence may start with "By New Year" too. */
 function isByline({ element, isBlock, text }: Box, author?: string): boolean {
-  if (!isBlock || text > LONGEST_BYLINE || /^(?:h1|li|td|th|d[dt])$/.test(element.name))
+  if (!isBlock || text > LONGEST_BYLINE || /^(?:h[12]|li|td|th|d[dt])$/.test(element.name))
     return false;
   const line = textOf(element).trim().replace(/\s+/g, ' ');
-  return line === author || (BYLINE.test(line) && !/\s\p{Ll}+[.!?:]$/u.test(line));
-}
-
-/** A card for another page: a line that links there, and a few more. */
-function isTeaser(box: Box): boolean {
-  if (!box.isBlock || box.text > LONGEST_TEASER || box.prose === 0) return false;
-  let first: Box | undefined = box;
-  while (first && !isLink(first.element) && first.element.name !== 'h1') {
-    first = first.children.find(({ text }) => text > 0);
-  }
-  const href = first?.element.attributes.href;
-  if (!first || !href || href.startsWith('#')) return false;
-  const line = pathOf(first).find(({ isBlock }) => isBlock) ?? box;
-  // The name above a forum's post is a link too, but is short and no heading.
-  const isTitle = isHeading(line.element) || first.text >= SHORTEST_TITLE;
-  return line !== box && isTitle && first.text > line.text * 0.8;
-}
-
-/** Cards that the author set among paragraphs, or in the page's own article, are a list in the text. */
-function isListed({ element, parent }: Box): boolean {
-  return (
-    element.name !== 'article' &&
-    (parent?.hasParagraphs || pathOf(parent).some((box) => isArticle(box.element)))
-  );
+  // "Von Neumann Machines" may head a section.
+  if (isHeading(element) && !/^by\b/i.test(line)) return line === author;
+  const isSentence = /[.!?:]["”]?$/.test(line) && /\s\p{Ll}{4}/u.test(line);
+  return line === author || (BYLINE.test(line) && !isSentence);
 }
 
 /** A word in a sentence stays, whatever it is called. Only a name may go from a short line. */
@@ -49,33 +30,6 @@ function isInSentence(box: Box, kind?: Kind): boolean {
   const paragraph = pathOf(box).findLast((each) => each.paragraph)?.paragraph;
   if (!paragraph) return false;
   return paragraph.isProse || (kind !== 'byline' && box.text < paragraph.text / 2);
-}
-
-/** The innermost wrapper of nearly all the prose of `box`. */
-function bodyOf(box: Box): Box {
-  const inner = box.children.find(({ prose }) => prose > box.prose * 0.9);
-  return inner && inner.element.name !== 'p' ? bodyOf(inner) : box;
-}
-
-/** Replies are a page's text where nothing else is, or where the opening post is set just as they are. */
-function isThread(page: Box, comments: Set<Box>): boolean {
-  const others = boxesIn(page, (box) => comments.has(box)).filter((box) => !comments.has(box));
-  const commentProse = [...comments].reduce((sum, { prose }) => sum + prose, 0);
-  const rest = page.prose - commentProse;
-  if (rest < SHORTEST_ARTICLE) return commentProse > rest;
-  const replies = [...comments].flatMap((box) => boxesIn(box)).filter(({ prose }) => prose > 0);
-  const shape = ({ element }: Box) => `${element.name}.${element.attributes.class}`;
-  const shapes = new Set(
-    replies
-      .map(bodyOf)
-      .filter(({ element }) => element.attributes.class)
-      .map(shape),
-  );
-  return others.some(
-    (box) =>
-      /DiscussionForumPosting|QAPage/.test(box.element.attributes.itemtype ?? '') ||
-      (box.prose > rest / 2 && bodyOf(box) === box && shapes.has(shape(box))),
-  );
 }
 
 const isCode = ({ element: { name } }: Box) => name === 'pre' || CODE.has(name);
@@ -88,7 +42,8 @@ export function furnitureOf(page: Box, headline?: Box, author?: string): Box[] {
     ({ element, prose }) =>
       prose > 0 && (isMain(element) || element.attributes.itemprop === 'articleBody'),
   );
-  const aroundMain = new Set([page, ...mains.flatMap(pathOf)]);
+  const aroundMain = new Set([page]);
+  for (const main of mains) for (const box of pathOf(main)) aroundMain.add(box);
   const aroundHeadline = new Set(pathOf(headline));
   const isComment = (box: Box) =>
     kinds.get(box) === 'comment' && !aroundMain.has(box) && !aroundHeadline.has(box);
@@ -98,10 +53,7 @@ export function furnitureOf(page: Box, headline?: Box, author?: string): Box[] {
     ? page.prose
     : [...comments].reduce((rest, box) => rest - box.prose, page.prose);
 
-  // On a page of little else, the cards are the text.
-  const teasers = boxesIn(page, isTeaser).filter((box) => isTeaser(box) && !isListed(box));
-  const isIndex = teasers.reduce((rest, box) => rest - box.prose, prose) < LONGEST_TEASER / 2;
-  const cards = new Set(isIndex ? [] : teasers);
+  const cards = teasersOf(page, prose);
 
   function isFurniture(box: Box): boolean {
     const { element, parent } = box;
@@ -117,41 +69,30 @@ export function furnitureOf(page: Box, headline?: Box, author?: string): Box[] {
         /^(?:sidebar|footer)$/.test(element.attributes.class ?? element.attributes.id ?? '');
       if (!isPlain || prose - box.prose < SHORTEST_ARTICLE) return false;
     }
-    if (kind === 'site') return true;
-    if (kind === 'byline')
-      return box.text <= LONGEST_BIOGRAPHY && !(isHeading(element) && box.text > LONGEST_BYLINE);
+    if (kind === 'site') return isMarkedAsSite(element) || !isPlainProse(box);
+    const isBrief =
+      box.text <= LONGEST_BIOGRAPHY && box.prose < Math.max(prose / 4, LONGEST_BYLINE);
+    if (kind === 'byline' && isBrief) return true;
     if (isMarkedAsSite(element)) return !isNote(box);
-    if (element.name === 'form') return box.prose < LONGEST_TEASER;
+    if (element.name === 'form') return box.prose < LONGEST_FORM;
     return isByline(box, author) || cards.has(box);
   }
-  const found = new Set<Box>();
-  boxesIn(page, (box) => (isFurniture(box) ? Boolean(found.add(box)) : isCode(box)));
-  return [...found];
+  const found = boxesIn(page, (box) => isFurniture(box) || isCode(box)).filter(isFurniture);
+  // Whatever they are called, the only words of a page are its text.
+  return found.reduce((sum, { text }) => sum + text, 0) < page.text ? found : [];
+}
+
+/** In the page's own article, a name alone is too little against prose that asks for no click. */
+function isPlainProse(box: Box): boolean {
+  const asks = ({ element }: Box) => isLink(element) || /^(?:form|input|img)$/.test(element.name);
+  const isOwn = ({ element }: Box) => isMain(element) || isArticle(element);
+  return box.prose > box.text / 2 && pathOf(box.parent).some(isOwn) && !boxesIn(box).some(asks);
 }
 
 /** Documentation sets its tips and footnotes in `aside`, among the paragraphs. */
 function isNote({ element, parent, prose, text, links }: Box): boolean {
+  if (/footnote|endnote/.test(`${element.attributes.class} ${element.attributes.role}`))
+    return true;
   if (element.name !== 'aside' || prose < text / 2 || links > text / 5) return false;
   return parent?.hasParagraphs ?? false;
-}
-
-/**
- * The outermost boxes of an article that hold little but links, if it is mostly prose itself.
- * A list or a table among the paragraphs is the author's own, unless it is the table of contents.
- */
-export function linkListsOf(article: Box): Box[] {
-  if (article.prose < article.links) return [];
-  const leadsAway = (box: Box) =>
-    boxesIn(box).some(({ element }) => /^(?!#|javascript:)./.test(element.attributes.href ?? ''));
-  const isOwn = (box: Box) =>
-    isHeading(box.element) ||
-    (box.element.name === 'p' && !leadsAway(box)) ||
-    (/^(?:[uod]l|table)$/.test(box.element.name) && !!box.parent?.hasParagraphs && leadsAway(box));
-  const isLinkList = (box: Box) =>
-    box.isBlock &&
-    box.prose === 0 &&
-    box.links > box.text * 0.6 &&
-    !/^(?:li|d[dt]|t[rdh])$/.test(box.element.name) &&
-    !isOwn(box);
-  return boxesIn(article, (box) => isLinkList(box) || isOwn(box)).filter(isLinkList);
 }

@@ -9,10 +9,10 @@ const SITE_ROLES =
   /\b(?:navigation|banner|contentinfo|complementary|search|menu|menubar|(?:alert)?dialog)\b/;
 
 const COMMENT = oneOf(
-  'comments? commentlist disqus replies respond kommentare? commentaires? comentarios?',
+  'comments? commentlist disqus respond kommentare? commentaires? comentarios?',
 );
 const BYLINE = oneOf(
-  'bylines? authors? autor auteur dateline bio vcard meta metadata postmeta timestamp',
+  'bylines? authors? autor auteur dateline bio meta metadata postmeta timestamp',
 );
 const SITE = oneOf(`
   ads? advert(?:isement|ising)?s? sponsor(?:ed|s)? promos? promotion newsletters? subscribe
@@ -49,6 +49,8 @@ function subjectOf(box: Box): string[] | undefined {
 export function namedKind(box: Box): Kind | undefined {
   const { name, attributes } = box.element;
   const { id = '', rel, itemprop = '' } = attributes;
+  // A cell of data is named for its column.
+  if (/^t[dh]$/.test(name) && !box.children.some(({ isBlock }) => isBlock)) return undefined;
   if (rel === 'author' || /^(?:author|creator|date\w+)$/.test(itemprop)) return 'byline';
   if (itemprop === 'comment') return 'comment';
   for (const label of classesOf(box.element)) {

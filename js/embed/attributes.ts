@@ -17,6 +17,7 @@ export const OPTION_ATTRIBUTES: Record<string, [keyof Options, (value: string) =
   language: ['language', language],
   'min-score': ['minScore', number],
   'max-words': ['maxWords', number],
+  types: ['types', words],
   ignore: ['ignore', words],
   'stop-words': ['stopWords', words],
   boost: ['boost', words],

@@ -75,7 +75,12 @@ export class Stepper {
         : (stops.findLast(({ start }) => start < from) ?? stops.at(-1));
     const range = next && text.range(next);
     this.#show({ text, phrase, mention: next, range }, stops);
-    if (range) reveal(range);
+    if (!range) return;
+    reveal(range);
+    // Where nothing can be painted, the selection shows the place.
+    const { startContainer, startOffset, endContainer, endOffset } = range;
+    if (!('Highlight' in globalThis))
+      getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
   }
 
   /** After a new reading, keeps its place if those words are still in the article, and else closes. */

@@ -94,14 +94,16 @@ inEachBrowser('the stepper', (browser) => {
     assert.match(await status(page), /3\/7$/);
   });
 
-  test('it shows in a browser that has no popover', async () => {
+  test('it shows in a browser that has neither popover nor highlights', async () => {
     const files = {
-      'old.js': "delete HTMLElement.prototype.togglePopover; await import('./embed.js');",
+      'old.js':
+        "delete HTMLElement.prototype.togglePopover; delete CSS.highlights; delete window.Highlight; await import('./embed.js');",
     };
     const page = await host(element() + ARTICLE, { script: 'old.js', files });
     await heard(page);
     await page.click('>>> [part~=phrase]');
     await page.click('>>> [aria-label="Next mention"]');
     assert.match(await status(page), /2\/6$/);
+    assert.match(await page.evaluate(() => String(getSelection())), /heat pumps/i);
   });
 });

@@ -65,6 +65,18 @@ inEachBrowser('<keylight-phrases>', (browser) => {
     assert.equal((await painted(page, 'keylight-chosen')).length, 6);
   });
 
+  test('`types` keeps to those types of phrase', async () => {
+    const news =
+      '<p>Kofi Annan spoke of heat pumps. Kofi Annan said that heat pumps cut bills.</p>';
+    const page = await host(element('types="term, name"') + element('types="person"') + news);
+    await heard(page, 2);
+    const lists = await page.$$eval('keylight-phrases', (hosts) =>
+      hosts.map(({ keyphrases }) => keyphrases.map(({ text }) => text)),
+    );
+    assert.deepEqual(lists[1], ['Kofi Annan']);
+    assert.ok(lists[0].includes('heat pumps') && !lists[0].includes('Kofi Annan'));
+  });
+
   test('on a phone, the arrival of the list does not move the article', async () => {
     const page = await host(ARTICLE);
     await page.setViewport({ width: 375, height: 700 });

@@ -43,6 +43,14 @@ const PAGES = {
     <ol class="comment-list">${`<li class="comment">${OTHER}`.repeat(30)}</ol>`,
   'a thread': H1 + post('post', A) + [B, C, D].map((text) => post('comment reply', text)).join(''),
   'a thread under a bare link': H1 + [A, B, C, D].map((text) => post('comment', text)).join(''),
+  'a thread whose replies are posts too': `<main>${H1}<article class="post">${A}${B}</article>
+    <article class="post comment">${C}</article><article class="post comment">${D}</article></main>`,
+  'sections of different kinds': `${MENU}<div class="hero">${H1}${A}</div><div class="features">${B}${C}</div>
+    <div class="prices">${D}</div>${MENU.repeat(4)}<div class="small-print">${OTHER}</div>`,
+  'plain prose under names of furniture': `<main>${H1}${A}${B}<div id="share">${C}</div><div class="menu">${D}</div>
+    <div class="newsletter">${OTHER}<input></div></main>`,
+  'an appendix and footnotes': `<main><article>${H1}${A}${B}<footer class="footnotes">${C}</footer></article><section>${D}</section></main>`,
+  'a closed accordion': `<main>${A}${B}${C}<div class="collapse" style="display: none">${D}</div></main>`,
   'a thread of articles': `${MENU}${H1}<div><article>${A}${B}${C}</article><article>${D}</article></div>`,
   'bylines and a biography': `<article>${H1}<p>By Zebra Smith</p><div>4 May | Von Zebra Meier</div>
     <p>Words: <a rel="author" href="/z">Zebra Jones</a></p>${A}${B}${C}${D}<div class="author-bio">${OTHER}</div></article>`,
@@ -71,7 +79,7 @@ for (const [kind, body] of Object.entries(PAGES)) {
 test('words in a sentence stay, whatever their element is called', async () => {
   const { text } = await read(`${MENU}<div>${A}Ask <a class="popup" href="#n">the warden</a> or
     <span class="author">Ada Lovelace</span> about <u>cover</u> <bdi>crops</bdi> before <x-y>the</x-y> tide turns.
-    <p>By New Year it was done.</p></div>`);
+    <p>By New Year, Smith had reached Paris.</p></div>`);
   assert.match(
     text,
     /\nAsk the warden or Ada Lovelace about cover crops before the tide turns\.\n\nBy New Year/,
@@ -79,6 +87,11 @@ test('words in a sentence stay, whatever their element is called', async () => {
 });
 
 test('a page of cards, links or lists is read whole', async () => {
+  assert.equal((await read('<footer>Closed today</footer>')).text, 'Salt marshes\n\nClosed today');
+  assert.match(
+    (await read('<table><tr><td>1<td class="author">Ada<td class="comment">Fine')).text,
+    /Ada\s+Fine/,
+  );
   assert.equal((await read(card('article').repeat(5))).text.match(/painted/g).length, 5);
   assert.equal((await read(`<main>${MENU}</main>`)).text.match(/Zebra/g).length, 12);
   assert.match(

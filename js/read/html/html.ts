@@ -1,4 +1,4 @@
-import { measure, type PageElement } from '../../article/box.js';
+import { measure, SHORTEST_ARTICLE, type PageElement } from '../../article/box.js';
 import { headlineOf } from '../../article/headline.js';
 import { findArticle } from '../../article/index.js';
 import { isMarkedAsSite } from '../../article/names.js';
@@ -9,13 +9,10 @@ import { BlockWriter } from './blocks.js';
 import { parseAll, parseHtml, without } from './parser.js';
 import { TreeBuilder, visitTree } from './tree.js';
 
-/** Letters. Less is a notice, such as one that asks for JavaScript. */
-const SHORTEST_TEXT = 140;
-
 /** A page that shows no prose until a script has run has its text in `noscript`, or hidden. */
 function withText(page: PageElement, hidden: PageElement[]): PageElement {
   const hasText = (element: PageElement) =>
-    measure({ ...element, name: 'div' }).prose >= SHORTEST_TEXT;
+    measure({ ...element, name: 'div' }).prose >= SHORTEST_ARTICLE;
   const stand = hidden.filter(hasText).map((element) => ({ ...element, name: 'div' }));
   return stand.length === 0 || hasText(page)
     ? page

@@ -11,6 +11,7 @@ export interface HtmlVisitor {
   comment?(text: string): void;
 }
 
+const PANEL = /\b(?:accordion|collapse|tab-pane|answer|spoiler)/i;
 const HIDING_STYLE = /display:\s*none|visibility:\s*hidden/i;
 
 export function isUnseen(name: string, attributes: Attributes, parent?: string): boolean {
@@ -19,7 +20,8 @@ export function isUnseen(name: string, attributes: Attributes, parent?: string):
   if (name === 'html' || name === 'body' || shadowrootmode) return false;
   if (isNotText(name, parent)) return true;
   // The panel of a tab or an accordion is one click away.
-  if (role === 'tabpanel' || (role === 'region' && label)) return false;
+  if (role === 'tabpanel' || (role === 'region' && label) || PANEL.test(attributes.class ?? ''))
+    return false;
   return (hidden !== undefined && hidden !== 'until-found') || HIDING_STYLE.test(style);
 }
 
