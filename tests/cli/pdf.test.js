@@ -52,5 +52,6 @@ test('--highlight takes one PDF', (t) => {
   assert.equal(highlight('a.pdf', 'a.txt').status, 2);
   assert.equal(highlight('.').status, 2);
   assert.match(highlight('a.txt').stderr, /"a.txt" is not a PDF/);
+  assert.match(run(['--highlight', 'marked.pdf'], '{"text": "Tides."}').stderr, /takes a PDF/);
   assert.ok(!existsSync(join(cwd, 'marked.pdf')));
 });

@@ -125,7 +125,10 @@ export class Page {
   /** Browsers are slow to free a canvas that is merely dropped. */
   remove(): void {
     this.element.remove();
-    for (const canvas of this.#drawn.keys())
+    for (const canvas of this.#drawn.keys()) {
+      // Emptying a canvas fills a blank picture of its size.
+      canvas.width = canvas.height = 1;
       canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+    }
   }
 }

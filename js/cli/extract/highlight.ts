@@ -11,7 +11,7 @@ const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false, bigint
 
 export function checkHighlighting(target: string, [input = '', ...others]: string[]): void {
   const from = input === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statsOf(input);
-  if (!target || others.length > 0 || from?.isDirectory() || /\.(?:jsonl|ndjson)$/i.test(input))
+  if (!target || others.length > 0 || from?.isDirectory())
     throw new UsageError('--highlight takes one PDF: keylight paper.pdf --highlight marked.pdf');
   const to = statsOf(target);
   if (to && to.dev === from?.dev && to.ino === from.ino)

@@ -76,6 +76,8 @@ export async function prepareWork(settings: Settings): Promise<Work> {
     }
     if (task.kind === 'problem') {
       outcome.failures.push({ message: task.message });
+    } else if (settings.highlight && task.kind !== 'file' && task.kind !== 'bytes') {
+      fail(new Error('--highlight takes a PDF.'), `"${file}"`);
     } else if (task.kind === 'records') {
       const { batch } = task;
       const bytes = encoding

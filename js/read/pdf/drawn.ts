@@ -6,6 +6,7 @@ import type { Job } from '../job.js';
 import type { OpenedPdf } from './engine.js';
 import type { Findings } from './probe.js';
 import { runWith, type Glyph, type Run } from './run.js';
+import { MIDDLE } from './vertical.js';
 
 export interface DrawnPage extends Findings {
   runs: Run[];
@@ -19,8 +20,6 @@ type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number]
 
 /** US Letter, for a page that is too damaged to state its size. */
 const USUAL_SIZE = { width: 612, height: 792 };
-/** Ems from the middle of a vertical line to where a baseline would be. */
-const MIDDLE = 0.32;
 /** pdf.js puts these in their logical order, in which they no longer match their glyphs. */
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const SOFT_HYPHEN = '\xad';

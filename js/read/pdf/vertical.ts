@@ -3,9 +3,10 @@ import { split } from './split.js';
 import { runWith, type Glyph, type Run } from './run.js';
 import { countEastAsian, startsUnspaced } from './scripts.js';
 
-/** Ems from the top of a glyph's square to its baseline, and from the line's middle to a turned one. */
+/** Ems from the top of a glyph's square to its baseline. */
 const ASCENT = 0.88;
-const MIDDLE = 0.32;
+/** Ems from the middle of a vertical line to where the baseline of a turned one would be. */
+export const MIDDLE = 0.32;
 
 const isLoneGlyph = ({ glyphs, angle }: Run) => glyphs.length === 1 && angle === 0;
 
