@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { boxText, fill, paste, sees, settled } from './support/page.js';
+import { boxText, fill, paste, sees, settled, upload } from './support/page.js';
+import { makePdf } from './support/pdf.js';
 import { inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
@@ -8,6 +9,7 @@ import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 const unreachable = (page, selector) =>
   page.$$eval(selector, (elements) =>
     elements
+      .filter((element) => element.checkVisibility())
       .filter((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -15,7 +17,7 @@ const unreachable = (page, selector) =>
       .map((element) => element.ariaLabel ?? element.textContent),
   );
 
-inEachBrowser('on a phone', ({ name, openPage }) => {
+inEachBrowser('on a phone', ({ name, openPage, folderOf }) => {
   // Only Chromium can stand in for a touch screen.
   if (name !== 'chromium') return;
 
@@ -66,6 +68,19 @@ inEachBrowser('on a phone', ({ name, openPage }) => {
       assert.deepEqual(await unreachable(page, '#stepper button'), []);
     });
   }
+
+  test('every control of a PDF is in reach, upright and on its side', async () => {
+    const page = await phone(320, 568);
+    await upload(page, await folderOf({ 'reef.pdf': await makePdf([CORAL_REEFS]) }), 'reef.pdf');
+    await (await sees(page, '.name', /^coral reefs$/i)).tap();
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+    ]) {
+      await page.setViewport({ width, height, hasTouch: true, isMobile: true });
+      assert.deepEqual(await unreachable(page, ':is(#desk-bar, #stepper) button'), []);
+    }
+  });
 
   test('what became of an export shows without scrolling', async () => {
     const page = await phone(360, 480);

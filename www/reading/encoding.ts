@@ -54,7 +54,7 @@ export async function askEncoding(name: string, file: File, hasOthers: boolean) 
     encoding = menu.value;
     dialog.close();
   };
-  const question = `${name} does not say which encoding it is in. Choose the one that reads right.`;
+  const question = `The encoding of ${name} is not certain. Choose the one that reads right.`;
   const dialog = openDialog(
     'Which encoding?',
     h(
