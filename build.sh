@@ -102,7 +102,7 @@ case "${1:-site}" in
   package) build_package ;;
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
-  train | train-papers | train-themes | experiments | evaluate | evaluate-themes) lab "$@" ;;
+  train | train-papers | train-themes | experiments | evaluate | evaluate-themes | score) lab "$@" ;;
   bench) shift && bench "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

@@ -4,17 +4,13 @@
 // Needs pdftotext, and python3 with the yake package.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { Keyphrase } from 'keylight';
+import { score } from './score.js';
 
 const K = 5;
 /** Answers asked for, so that K are left once those with the same stems are dropped. */
 const ASKED = 20;
-
-const { stemmer } = createRequire(import.meta.url)('stemmer') as {
-  stemmer: (word: string) => string;
-};
 
 const outputOf = (program: string, args: string[], input?: string) =>
   execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: Infinity });
@@ -47,17 +43,6 @@ const SYSTEMS: Record<string, (path: string) => string[]> = {
   'YAKE, keyword block left in': (path) => yake(path, false),
 };
 
-function distinctStems(phrases: string[]): string[] {
-  const stems = phrases.map((phrase) =>
-    phrase
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.map(stemmer)
-      .join(' '),
-  );
-  return [...new Set(stems)].filter((stem) => stem !== undefined);
-}
-
 const table = process.argv[2];
 if (!table) throw new Error('Give the path of the table of keywords.');
 const papers = readFileSync(table, 'utf8')
@@ -66,13 +51,12 @@ const papers = readFileSync(table, 'utf8')
   .slice(1)
   .map((row) => row.split('\t'));
 
-for (const [name, answer] of Object.entries(SYSTEMS)) {
-  let [hits, total] = [0, 0];
-  for (const [file = '', keywords = ''] of papers) {
-    const labels = distinctStems(keywords.split(','));
-    const answers = distinctStems(answer(join(dirname(table), basename(file)))).slice(0, K);
-    hits += answers.filter((stem) => labels.includes(stem)).length;
-    total += answers.length + labels.length;
-  }
-  console.log(`${name}: F1 at ${K} is ${((200 * hits) / total).toFixed(1)} (${hits} hits)`);
+const answered = Object.values(SYSTEMS).map((answer) =>
+  papers.map(([file = '', keywords = '']) => ({
+    answers: answer(join(dirname(table), basename(file))),
+    labels: keywords.split(','),
+  })),
+);
+for (const [place, { f1, hits }] of score(answered, K).entries()) {
+  console.log(`${Object.keys(SYSTEMS)[place]}: F1 at ${K} is ${f1.toFixed(1)} (${hits} hits)`);
 }

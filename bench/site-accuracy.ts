@@ -1,77 +1,75 @@
-// Measures what a site's statistics and existing tags add to the tags of single documents.
-// Usage: tsx bench/site-accuracy.ts CORPORA [dev]
-import type { CollectionItem } from 'keylight/collection';
-import { stemmer } from 'stemmer';
+// Measures the tags that `keylight site` adds, against those that the sites' authors chose.
+// Usage: tsx bench/site-accuracy.ts CORPORA [SPLIT] [DIST]...
+// SPLIT is sites.test by default. Each DIST is a built package to measure, by default dist.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { readCorpus, type Labelled } from './corpora.js';
+import { score, type Answered } from './score.js';
 
-const [core, collection] = ['../dist/index.js', '../dist/collection.js'];
-const { extract } = (await import(core)) as typeof import('keylight');
-const { analyzeCollection } = (await import(collection)) as typeof import('keylight/collection');
+type Library = typeof import('keylight/collection');
 
-const [folder = '', split = 'test'] = process.argv.slice(2);
-const OPTIONS = { top: 5, style: 'tags', authorKeywords: false } as const;
+const [folder = '', split = 'sites.test', ...builds] = process.argv.slice(2);
+const OPTIONS = { top: 5, authorKeywords: false };
 const FOLDS = 5;
 
-type Answered = [page: Labelled, tags: { text: string }[]];
-
-const siteOf = ({ id }: Labelled) => id.split(':')[0];
-const normalised = (phrase: string) =>
-  (phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map(stemmer).join(' ');
-
-function f1(answered: Answered[]): string {
-  let [hits, size] = [0, 0];
-  for (const [page, tags] of answered) {
-    const labels = new Set(page.keyphrases.map(normalised));
-    const answers = [...new Set(tags.map(({ text }) => normalised(text)))].slice(0, OPTIONS.top);
-    hits += answers.filter((answer) => labels.has(answer)).length;
-    size += answers.length + labels.size;
-  }
-  return ((200 * hits) / size).toFixed(1);
-}
-
 /** The pages that are scored never show their labels. */
-async function together(scored: Labelled[], tagged: Labelled[]): Promise<Answered[]> {
-  const items: CollectionItem[] = [
+async function answer(
+  library: Library,
+  scored: Labelled[],
+  tagged: Labelled[],
+): Promise<Answered[]> {
+  const items = [
     ...scored.map(({ id, text }) => ({ id, input: text })),
     ...tagged.map(({ id, text, keyphrases }) => ({ id, input: text, tags: keyphrases })),
   ];
-  const { documents } = await analyzeCollection(items, OPTIONS);
-  return scored.map((page, place) => [page, documents[place]?.tags ?? []]);
+  const { documents } = await library.analyzeCollection(items, OPTIONS);
+  return scored.map(({ keyphrases }, place) => ({
+    answers: documents[place]?.tags.map(({ text }) => text) ?? [],
+    labels: keyphrases,
+  }));
 }
 
-async function inFolds(pages: Labelled[]): Promise<Answered[]> {
+async function inFolds(library: Library, pages: Labelled[]): Promise<Answered[]> {
   const answered: Answered[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const part = (isHeld: boolean) => pages.filter((_, at) => (at % FOLDS === fold) === isHeld);
-    answered.push(...(await together(part(true), part(false))));
+    answered.push(...(await answer(library, part(true), part(false))));
   }
   return answered;
 }
 
-/** The scorer drops repeats before it cuts the list, so it is given more. */
-const alone = async (page: Labelled): Promise<Answered> => [
-  page,
-  await extract(page.text, { ...OPTIONS, top: 20 }).catch(() => []),
-];
-
-const SETTINGS: Record<string, (pages: Labelled[], archive: Labelled[]) => Promise<Answered[]>> = {
-  alone: (pages) => Promise.all(pages.map(alone)),
-  statistics: (pages) => together(pages, []),
-  'some tags': inFolds,
-  'tagged archive': together,
+const SETTINGS = {
+  'other posts tagged': inFolds,
+  'no post tagged': (library: Library, pages: Labelled[]) => answer(library, pages, []),
 };
 
-const [scored, archive] = [readCorpus(folder, `blogs.${split}`), readCorpus(folder, 'blogs.train')];
-const sites = [...new Set(scored.map(siteOf))].sort();
-const table: Record<string, Record<string, string>> = {};
-for (const [setting, answer] of Object.entries(SETTINGS)) {
-  const all: Answered[] = [];
-  for (const site of sites) {
-    const isOnSite = (page: Labelled) => siteOf(page) === site;
-    const answered = await answer(scored.filter(isOnSite), archive.filter(isOnSite));
-    (table[String(site)] ??= {})[setting] = f1(answered);
-    all.push(...answered);
+/** An id starts with its site's repository. */
+const siteOf = ({ id }: Labelled) => id.split(/[:/]/, id.includes(':') ? 1 : 2).join('/');
+
+const pages = readCorpus(folder, split);
+const sites = [...new Set(pages.map(siteOf))].map((site) =>
+  pages.filter((page) => siteOf(page) === site),
+);
+const rows = new Map<string, Answered[]>();
+for (const build of builds.length > 0 ? builds : ['dist']) {
+  const library = (await import(pathToFileURL(resolve(build, 'collection.js')).href)) as Library;
+  for (const [setting, answerSite] of Object.entries(SETTINGS)) {
+    const answered: Answered[] = [];
+    for (const site of sites) answered.push(...(await answerSite(library, site)));
+    rows.set(`${build}, ${setting}`, answered);
   }
-  (table.all ??= {})[setting] = f1(all);
 }
-console.table(table);
+
+const names = [...rows.keys()];
+const rounded = (percent: number) => Number(percent.toFixed(1));
+const table = score([...rows.values()], OPTIONS.top).map((scores, row) => [
+  names[row],
+  {
+    added: scores.answers,
+    right: scores.hits,
+    precision: rounded(scores.precision),
+    recall: rounded(scores.recall),
+    F1: rounded(scores.f1),
+  },
+]);
+console.table(Object.fromEntries(table));

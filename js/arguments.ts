@@ -31,7 +31,7 @@ const positive: Rule = [
   'a whole number from 1 up',
   (value) => value === Infinity || (isCount(value) && value >= 1),
 ];
-const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
+export const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const strings: Rule = ['an array of strings', (value) => isListOf(value, isString)];
 const [types, isType] = oneOf('term', 'person', 'name');
 

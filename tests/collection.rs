@@ -26,6 +26,10 @@ fn options() -> Options {
     Options { top: 4, style: Style::Tags, ..Options::default() }
 }
 
+fn filled(top: usize) -> Options {
+    Options { top, min_score: Some(0.0), ..options() }
+}
+
 fn untagged(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Page> {
     texts.into_iter().map(|text| (text.into(), Vec::new())).collect()
 }
@@ -65,7 +69,7 @@ fn the_name_menu_and_footer_are_nobodys_tags() {
              tested {title}.\n\n© 2024 Quillfeather Media. Read our privacy policy."
         )
     });
-    let analysis = analyze(&untagged(dressed), Options { top: 10, ..options() });
+    let analysis = analyze(&untagged(dressed), filled(10));
     for page in 0..POSTS.len() {
         for words in ["marlow", "gazette", "podcast", "newsletter", "quillfeather", "privacy"] {
             assert!(!has(&analysis, page, words), "{:?}", tags(&analysis, page));
@@ -77,8 +81,9 @@ fn the_name_menu_and_footer_are_nobodys_tags() {
 #[test]
 fn a_name_that_every_page_drops_in_its_prose_is_nobodys_tag() {
     let signed = POSTS.map(|post| post.replace("\n\n", "\n\nAt Marlow Labs we learned this: "));
-    assert!(has(&analyze(&untagged([&signed[0]]), Options::default()), 0, "marlow"));
-    let analysis = analyze(&untagged(signed), Options::default());
+    let options = Options { style: Style::Phrases, ..filled(10) };
+    assert!(has(&analyze(&untagged([&signed[0]]), options.clone()), 0, "marlow"));
+    let analysis = analyze(&untagged(signed), options);
     assert!((0..POSTS.len()).all(|page| !has(&analysis, page, "marlow")), "{analysis:?}");
 }
 
@@ -123,13 +128,30 @@ fn a_page_takes_the_subject_tags_of_pages_like_it() {
 fn the_options_bind_the_sites_tags_too() {
     let vocabulary = Some(vec![Term { label: "radiator".into(), ..Term::default() }].into());
     for options in [
-        Options { ignore: vec!["Energy".into()], ..options() },
-        Options { stop_words: vec!["energy".into()], ..options() },
+        Options { ignore: vec!["Energy".into()], ..filled(4) },
+        Options { stop_words: vec!["energy".into()], ..filled(4) },
         Options { vocabulary, ..options() },
     ] {
         let analysis = analyze(&site_with_habits(), options);
         assert!(!has(&analysis, 0, "energy") && !tags(&analysis, 0).is_empty());
     }
+}
+
+#[test]
+fn a_variant_of_a_tag_is_not_added_beside_it() {
+    let text = "A psychic at the fair\n\nThe psychic read my palm. A psychic always guesses.";
+    let pages = [(text.into(), vec!["Psychics".into()]), (POSTS[5].into(), vec!["Psychic".into()])];
+    let analysis = analyze(&pages, filled(4));
+    assert_eq!(tags(&analysis, 0).iter().filter(|tag| tag.starts_with("Psychic")).count(), 1);
+}
+
+#[test]
+fn a_page_is_filled_up_only_on_request() {
+    let count = |min_score| {
+        let analysis = analyze(&untagged(POSTS), Options { top: 6, min_score, ..options() });
+        analysis.documents.iter().map(|entry| entry.tags.len()).sum::<usize>()
+    };
+    assert!((POSTS.len()..count(Some(0.0))).contains(&count(None)));
 }
 
 #[test]

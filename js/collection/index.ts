@@ -1,4 +1,4 @@
-import { checkRules, EXTRACTOR_RULES, OPTION_RULES } from '../arguments.js';
+import { checkRules, EXTRACTOR_RULES, flag, OPTION_RULES } from '../arguments.js';
 import { checkIterable, JOB_RULES, runJob, type RunStep } from '../worker/job.js';
 import { copyOf } from '../worker/options.js';
 import { sendItems, type Items, type Label } from './items.js';
@@ -13,7 +13,7 @@ export { findThemes } from './themes/index.js';
 export type * from './themes/types.js';
 export type * from './types.js';
 
-const RULES = { ...OPTION_RULES, ...EXTRACTOR_RULES, ...JOB_RULES };
+const RULES = { ...OPTION_RULES, ...EXTRACTOR_RULES, ...JOB_RULES, newTags: flag };
 
 function withIds({ documents, themes }: Findings, labels: Label[]): CollectionAnalysis {
   const idOf = (place: number) => (labels[place] as Label).id;
@@ -35,11 +35,11 @@ export async function analyzeCollection(
 ): Promise<CollectionAnalysis> {
   checkIterable(items, 'items', '{ id, input, tags }');
   checkRules(given, RULES);
-  const { signal, onProgress, workerUrl, model, ...settings } = given;
+  const { signal, onProgress, workerUrl, model, newTags = true, ...settings } = given;
   const options = copyOf({ ...settings, style: settings.style ?? 'tags' });
   return runJob({ model, signal, workerUrl }, async (run: RunStep<Step>) => {
     const labels = await sendItems(items, (sources) => run({ call: 'add', sources }), signal);
-    await run({ call: 'study', options });
+    await run({ call: 'study', options, newTags });
     for (let done = 0; done < labels.length; done = (await run({ call: 'advance' })) as number) {
       onProgress?.(done, labels.length);
     }

@@ -10,7 +10,7 @@ export interface Source {
 /** In this order; `add` and `advance` repeat. */
 export type Step =
   | { call: 'add'; sources: Source[] }
-  | { call: 'study'; options: Options }
+  | { call: 'study'; options: Options; newTags: boolean }
   | { call: 'advance' }
   | { call: 'finish' };
 

@@ -19,7 +19,7 @@ function take(step: Step | ThemeStep, engine: Engine): unknown {
       }
       return undefined;
     case 'study':
-      study = collection.study(settingsOf(step.options));
+      study = collection.study(settingsOf(step.options), step.newTags);
       return undefined;
     case 'advance':
       return study.advance(engine, STEP_SIZE);

@@ -11,6 +11,8 @@ export interface CollectionItem {
 
 /** `top` is the most tags for a document, and `style` is `'tags'` by default. */
 export interface CollectionOptions extends Options, ExtractorOptions {
+  /** With `false`, documents get only tags that some document came with. */
+  newTags?: boolean;
   /** Aborting rejects the call with the code `aborted` and stops its work. */
   signal?: AbortSignal;
   /** Counts analysed documents. It starts at 0 once the last item has arrived. */
@@ -24,6 +26,19 @@ export interface Tag {
   text: string;
   /** Exactly 1 if the document came with it; otherwise the estimated chance that it fits. */
   score: number;
+  /** Absent if the document came with it. */
+  reason?: TagReason;
+}
+
+/** What spoke for giving a document a tag. */
+export interface TagReason {
+  /** How often the document mentions it. */
+  mentions: number;
+  inTitle: boolean;
+  /** The documents that came with it. With none, it is new to the collection. */
+  uses: number;
+  /** Those of them that are among the 20 tagged documents most like this one. */
+  similar: number;
 }
 
 export interface RelatedDocument {

@@ -1,9 +1,8 @@
-// Reads the headers that are never written to: JSON, JavaScript, and lines of `Key: value`.
+// Reads the headers that are never written to: JavaScript, and lines of `Key: value`.
 import { tagsInString, type Convention, type Fields } from './block.js';
 import { parseYaml } from './yaml.js';
 
-const OBJECT =
-  /^\s*(?:(?:---(?:json|js)?|;;;)\s*\n([^]*?)\n(?:---|;;;)|(\{\s*"[^]*?\})[ \t]*\r?$(?!\s*[,}\]"]))/m;
+const OBJECT = /^\s*(?:---js|;;;)\s*\n([^]*?)\n(?:---|;;;)/;
 /** As Pelican, MultiMarkdown, Logseq and, above a closing fence, Hexo write them. */
 const KEY_LINES = /^(?:[\w-]+::?(?:[ \t].*)?\r?\n(?:[ \t]*(?:- | {2}).*\r?\n)*)+(?:---\r?\n)?/;
 /** Without one of these, such lines may as well be the text's own. */
@@ -21,12 +20,9 @@ function readKeyLines(lines: string, convention: Convention) {
 
 /** The header at the start of `text`, if there is one, and where it ends. */
 export function foreignHeader(text: string, convention: Convention) {
-  const object = /^\s*(?:---|;;;|\{)/.test(text) ? OBJECT.exec(text) : null;
-  if (object?.index === 0) {
-    // YAML covers JSON, and the plain objects of JavaScript.
-    const { fields, tags } = parseYaml(object[1] ?? object[2] ?? '', convention);
-    return { fields, tags, end: object[0].length };
-  }
+  const [whole, object = ''] = OBJECT.exec(text) ?? [];
+  // YAML covers the plain objects of JavaScript.
+  if (whole) return { ...parseYaml(object, convention), end: whole.length };
   const [lines = ''] = KEY_LINES.exec(text) ?? [];
   return USUAL_KEY.test(lines)
     ? { ...readKeyLines(lines, convention), end: lines.length }

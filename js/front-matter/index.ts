@@ -10,9 +10,11 @@ export type { Convention, Fields };
 
 export type Markdown = Pick<FileDocument, 'text' | 'frontMatter'>;
 
-/** Whether the file opens with YAML or TOML between fences. */
-export const isFenced = ({ text, frontMatter }: Markdown) =>
-  frontMatter !== undefined && /^\uFEFF?(?:---|\+\+\+)[ \t]*[\r\n]/.test(text);
+/** Whether YAML or TOML stands at the very start of the file, where every generator looks for it. */
+export const isStandard = ({ text, frontMatter }: Markdown) =>
+  frontMatter !== undefined &&
+  frontMatter.syntax !== 'json' &&
+  /^\uFEFF?$/.test(text.slice(0, frontMatter.start));
 
 /** The lines between the fences. */
 export function bodyOf({ text, frontMatter }: Markdown) {
@@ -35,9 +37,11 @@ export function readFrontMatter(
   markdown: Markdown,
   convention: Convention,
 ): Omit<Block, 'add'> & { end: number } {
-  const end = markdown.frontMatter?.end ?? 0;
-  if (isFenced(markdown)) return { ...parse(bodyOf(markdown).body, markdown, convention), end };
-  return foreignHeader(markdown.text, convention) ?? { fields: {}, tags: [], end };
+  const { text, frontMatter } = markdown;
+  if (!frontMatter) return foreignHeader(text, convention) ?? { fields: {}, tags: [], end: 0 };
+  const { start, end } = frontMatter;
+  const body = text[start] === '{' ? text.slice(start, end) : bodyOf(markdown).body;
+  return { ...parse(body, markdown, convention), end };
 }
 
 /** A whole file of settings. YAML covers JSON. */

@@ -69,6 +69,11 @@ enum Command {
         #[arg(long, default_value = "test", value_parser = ["dev", "test"])]
         split: String,
     },
+    /// Scores the answers on standard input, for the benchmarks.
+    Score {
+        #[arg(long)]
+        top: usize,
+    },
     /// Reads a JSON string from each line of standard input and prints its keyphrases as JSON.
     Extract {
         /// A model file [default: the bundled model]
@@ -124,6 +129,9 @@ fn run(command: Command) -> lab::Result<()> {
         }
         Command::EvaluateThemes { corpora, split } => {
             print!("{}", lab::report_themes(&corpora, &split)?);
+        }
+        Command::Score { top } => {
+            println!("{}", lab::score(&std::io::read_to_string(std::io::stdin())?, top)?);
         }
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {
             let options = Options {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Serialize, Serializer};
 
-use super::neighbours::Weighted;
 use super::related::Link;
+use super::tagging::{Choice, Reason};
 use crate::Error;
 
 /// The result for a whole collection.
@@ -36,6 +36,9 @@ pub struct Tag {
     pub text: String,
     /// Exactly 1 if the document came with it; otherwise the estimated chance that it fits.
     pub score: f64,
+    /// `None` if the document came with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
 }
 
 /// A document on the same subject as another.
@@ -60,12 +63,13 @@ pub struct Theme {
 
 impl Analysis {
     pub(super) fn new(
-        tags: Vec<Vec<Weighted>>,
+        tags: Vec<Vec<Choice>>,
         links: Vec<Vec<Link>>,
         errors: Vec<Option<Error>>,
         spellings: &[&str],
     ) -> Self {
-        let tag = |&(tag, score): &Weighted| Tag { text: spellings[tag].into(), score };
+        let tag =
+            |&Choice { tag, score, reason }| Tag { text: spellings[tag].into(), score, reason };
         let related = |Link { page, score, shared }| Related {
             document: page,
             score,
@@ -80,10 +84,10 @@ impl Analysis {
     }
 }
 
-fn themes(tags: &[Vec<Weighted>], spellings: &[&str]) -> Vec<Theme> {
+fn themes(tags: &[Vec<Choice>], spellings: &[&str]) -> Vec<Theme> {
     let mut users = vec![Vec::new(); spellings.len()];
     for (document, tags) in tags.iter().enumerate() {
-        tags.iter().for_each(|&(tag, _)| users[tag].push(document));
+        tags.iter().for_each(|choice| users[choice.tag].push(document));
     }
     let shared = users.into_iter().zip(spellings).filter(|(documents, _)| documents.len() > 1);
     let mut themes: Vec<_> =

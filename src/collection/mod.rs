@@ -16,23 +16,25 @@
 mod analysis;
 mod chance;
 mod furniture;
-mod habits;
 mod neighbours;
 mod page;
 mod register;
 mod related;
 mod spread;
+mod tag_statistics;
 mod tagging;
 pub mod themes;
 mod wording;
 mod words;
 
 pub use analysis::{Analysis, Entry, Related, Tag, Theme};
+pub use tagging::Reason;
 
 use crate::{Document, Error, Model, Options};
 use furniture::Furniture;
 use page::{Page, Source};
 use register::Register;
+use tagging::Recommender;
 use words::Words;
 
 /// Documents, which are held until all are known, because each is read in the light of the rest.
@@ -53,6 +55,7 @@ impl Collection {
             furniture: Furniture::of(&self.sources),
             unread: self.sources.into_iter(),
             options,
+            coins_tags: true,
             register: Register::default(),
             words: Words::default(),
             pages: Vec::new(),
@@ -66,6 +69,7 @@ pub struct Study {
     furniture: Furniture,
     unread: std::vec::IntoIter<Source>,
     options: Options,
+    coins_tags: bool,
     register: Register,
     words: Words,
     pages: Vec<Page>,
@@ -73,6 +77,11 @@ pub struct Study {
 }
 
 impl Study {
+    /// Gives documents only tags that some document came with.
+    pub fn without_new_tags(self) -> Self {
+        Self { coins_tags: false, ..self }
+    }
+
     /// Reads documents until `bytes` of text are done, and gives how many are read so far.
     /// Only a caller that shows progress needs this.
     pub fn advance(&mut self, model: &Model, bytes: usize) -> usize {
@@ -96,8 +105,17 @@ impl Study {
         self.advance(model, usize::MAX);
         let spread = spread::Spread::of(&self.pages, &self.words, &self.register, &self.furniture);
         let topics = neighbours::topics(&self.pages, &self.words);
-        let tags = tagging::choose(&self.pages, &topics, &spread, &self.register, &self.options);
+        let spellings = self.register.spellings();
+        let recommender = Recommender {
+            pages: &self.pages,
+            topics: &topics,
+            spread: &spread,
+            spellings: &spellings,
+            options: &self.options,
+            coins_tags: self.coins_tags,
+        };
+        let tags = recommender.choose();
         let related = related::find(&self.pages, topics, &tags, &spread);
-        Analysis::new(tags, related, self.errors, &self.register.spellings())
+        Analysis::new(tags, related, self.errors, &spellings)
     }
 }

@@ -3,6 +3,7 @@
 use super::neighbours::{Neighbours, Weighted, heaviest, rarity, scaled, summed};
 use super::page::Page;
 use super::spread::Spread;
+use super::tagging::Choice;
 
 const MOST_LINKS: usize = 5;
 const MOST_SHARED: usize = 5;
@@ -21,21 +22,21 @@ pub struct Link {
 pub fn find(
     pages: &[Page],
     topics: Vec<Vec<Weighted>>,
-    tags: &[Vec<Weighted>],
+    tags: &[Vec<Choice>],
     spread: &Spread,
 ) -> Vec<Vec<Link>> {
     let mut uses = vec![0; spread.pages.len()];
-    tags.iter().flatten().for_each(|tag| uses[tag.0] += 1);
+    tags.iter().flatten().for_each(|choice| uses[choice.tag] += 1);
     // Tags take the first numbers, and words those after them.
-    let vector = |(topic, tags): (Vec<Weighted>, &Vec<Weighted>)| {
-        let tags = tags.iter().map(|&(tag, _)| (tag, rarity(uses[tag], pages.len())));
+    let vector = |(topic, tags): (Vec<Weighted>, &Vec<Choice>)| {
+        let tags = tags.iter().map(|&Choice { tag, .. }| (tag, rarity(uses[tag], pages.len())));
         let words = topic.into_iter().map(|(word, weight)| (uses.len() + word, weight));
         [scaled(tags.collect(), TAG_SHARE), scaled(words.collect(), 1.0 - TAG_SHARE)].concat()
     };
     let vectors: Vec<_> = topics.into_iter().zip(tags).map(vector).collect();
-    let subject = |(page, tags): (&Page, &Vec<Weighted>)| {
+    let subject = |(page, tags): (&Page, &Vec<Choice>)| {
         let phrases = page.phrases.iter().filter(|phrase| !spread.is_sitewide[phrase.0]);
-        summed(phrases.copied().chain(tags.iter().map(|tag| (tag.0, 1.0))))
+        summed(phrases.copied().chain(tags.iter().map(|choice| (choice.tag, 1.0))))
     };
     let subjects: Vec<_> = pages.iter().zip(tags).map(subject).collect();
 

@@ -1,140 +1,220 @@
 //! Chooses each page's tags.
 //!
-//! How many a page gets depends on the texts alone, never on the tags that pages came with. So if
-//! the result is given back as the pages' tags, every page is full and nothing is added.
+//! It works in rounds, each of which sees the tags that those before it added, until one adds none.
+//! So if the result is given back as the pages' tags, nothing is added.
 
-use super::chance;
-use super::habits::Habits;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::chance::{Pairing, by_texts, chance};
 use super::neighbours::{Weighted, heaviest};
 use super::page::Page;
-use super::register::Register;
 use super::spread::Spread;
+use super::tag_statistics::TagStatistics;
 use super::wording::{Usage, contains, wording};
 use crate::text::phrase_key;
 use crate::{Language, Options};
 
-/// The least chance at which a site's tag goes to a page that never mentions it.
-const UNMENTIONED: f64 = 0.2;
-/// And the least share of votes from further pages, so that one page cannot hand on all its tags.
+/// The least chance of a page's only tag.
+const FIRST: f64 = 0.1;
+/// The least chance of each further tag of a page that had none.
+const FURTHER: f64 = 0.25;
+/// What each tag that a page has already adds to that.
+const PER_TAG: f64 = 0.1;
+/// The least chance of a tag that the page never mentions.
+const SURE: f64 = 0.5;
+/// The least share of votes from further pages, so that one page cannot hand on all its tags.
 const SECONDED: f64 = 0.08;
 
-struct Tagger<'a> {
-    habits: Habits<'a>,
-    spread: &'a Spread,
-    found_spellings: Vec<&'a str>,
-    options: &'a Options,
+/// What spoke for giving a document a tag.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reason {
+    /// How often the document mentions it.
+    pub mentions: u32,
+    /// Whether the title does.
+    pub in_title: bool,
+    /// The documents that came with it. With none, it is new to the collection.
+    pub uses: u32,
+    /// Those of them that are among the 20 tagged documents most like this one.
+    pub similar: u32,
+}
+
+/// One tag of one page.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub tag: usize,
+    pub score: f64,
+    /// `None` if the page came with it.
+    pub reason: Option<Reason>,
+}
+
+pub struct Recommender<'a> {
+    pub pages: &'a [Page],
+    /// By page.
+    pub topics: &'a [Vec<Weighted>],
+    pub spread: &'a Spread,
+    /// By tag.
+    pub spellings: &'a [&'a str],
+    pub options: &'a Options,
+    /// Whether a page may get a tag that none came with.
+    pub coins_tags: bool,
+}
+
+/// The site's tags as one round finds them.
+struct Round<'a> {
+    statistics: TagStatistics<'a>,
     /// By tag, whether it is one of the site's that the options let other pages have.
     is_on_offer: Vec<bool>,
+    /// The stems of the site's tags.
+    stems: BTreeSet<u64>,
 }
 
-/// By page: the tags that it came with, then the best new ones.
-pub fn choose(
-    pages: &[Page],
-    topics: &[Vec<Weighted>],
-    spread: &Spread,
-    register: &Register,
-    options: &Options,
-) -> Vec<Vec<Weighted>> {
-    let spellings = register.spellings();
-    let is_on_offer = on_offer(pages, &spellings, options);
-    let habits = Habits::of(pages, topics, spread);
-    let found_spellings = register.found_spellings();
-    let mut tagger = Tagger { habits, spread, found_spellings, options, is_on_offer };
-    pages.iter().enumerate().map(|(place, page)| tagger.tags(place, page)).collect()
-}
-
-impl Tagger<'_> {
-    fn tags(&mut self, place: usize, page: &Page) -> Vec<Weighted> {
-        let mut tags: Vec<Weighted> = page.given.iter().map(|&tag| (tag, 1.0)).collect();
-        let Some(language) = page.language else { return tags };
-        let own = self.own_phrases(page);
-        let reserve = self.distinct(place, &own, language);
-        let room = reserve.len().saturating_sub(page.given_count);
-        if room == 0 {
-            return tags;
+impl Recommender<'_> {
+    /// By page: the tags that it came with, then new ones, best first.
+    pub fn choose(&self) -> Vec<Vec<Choice>> {
+        let given = |&tag: &usize| Choice { tag, score: 1.0, reason: None };
+        let mut chosen: Vec<Vec<_>> =
+            self.pages.iter().map(|page| page.given.iter().map(given).collect()).collect();
+        let mut given_uses = vec![0; self.spellings.len()];
+        self.pages.iter().flat_map(|page| &page.given).for_each(|&tag| given_uses[tag] += 1);
+        let mut is_growing = true;
+        while std::mem::take(&mut is_growing) {
+            let tags: Vec<Vec<_>> =
+                chosen.iter().map(|own| own.iter().map(|choice| choice.tag).collect()).collect();
+            let mut round = self.round(&tags);
+            for (place, own) in tags.iter().enumerate() {
+                for (tag, score, Pairing { mentions, votes, .. }) in
+                    self.additions(place, own, &mut round)
+                {
+                    let reason = Reason {
+                        mentions: mentions.count,
+                        in_title: mentions.in_title,
+                        uses: given_uses[tag],
+                        similar: votes.authors,
+                    };
+                    let at = chosen[place].partition_point(|other| other.score >= score);
+                    chosen[place].insert(at, Choice { tag, score, reason: Some(reason) });
+                    is_growing = true;
+                }
+            }
         }
-        let full = tags.len() + room;
+        chosen
+    }
+
+    fn round<'a>(&'a self, tags: &'a [Vec<usize>]) -> Round<'a> {
+        let mut verdicts = vec![None; self.spellings.len()];
+        let mut stems = BTreeSet::new();
+        for (place, own) in tags.iter().enumerate() {
+            let Some(language) = self.pages[place].language else { continue };
+            for &tag in own {
+                verdicts[tag].get_or_insert_with(|| {
+                    stems.insert(self.usage(place, tag, language).stem_key());
+                    is_allowed(self.spellings[tag], language, self.options)
+                });
+            }
+        }
+        Round {
+            statistics: TagStatistics::of(self.pages, tags, self.topics, self.spread),
+            is_on_offer: verdicts.into_iter().map(|verdict| verdict == Some(true)).collect(),
+            stems,
+        }
+    }
+
+    /// What a page that has the tags `own` gains in this round, best first.
+    fn additions(
+        &self,
+        place: usize,
+        own: &[usize],
+        round: &mut Round,
+    ) -> Vec<(usize, f64, Pairing)> {
+        let page = &self.pages[place];
+        let room = self.options.top.saturating_sub(own.len() + page.given_count - page.given.len());
+        let mut additions = Vec::new();
+        let Some(language) = page.language.filter(|_| room > 0 && !page.phrases.is_empty()) else {
+            return additions;
+        };
+        let pairings = self.pairings(place, own, round);
+        let scored = |(&tag, &pairing): (&usize, &Pairing)| {
+            (tag, chance(tag, pairing, page.words.len(), &round.statistics, self.spread))
+        };
+        let ranking = heaviest(&pairings.iter().map(scored).collect::<Vec<_>>(), usize::MAX);
         let mut wordings: Vec<_> =
-            tags.iter().map(|tag| self.usage(place, tag.0, language)).collect();
-        for (tag, score) in self.ranking(place, page, &own) {
-            if tags.len() == full || !self.is_enough(score) {
+            own.iter().map(|&tag| self.usage(place, tag, language)).collect();
+        for (tag, score) in ranking {
+            if additions.len() == room || score < self.least_chance(own.len(), additions.len()) {
                 break;
             }
-            let words = self.usage(place, tag, language);
-            let is_new = self.habits.uses[tag] == 0;
-            let repeats = is_new && wordings.iter().any(|other| words.repeats(other));
-            if !repeats && !page.given.contains(&tag) {
-                tags.push((tag, score));
-                wordings.push(words);
+            let pairing = pairings[&tag];
+            let is_founded = match (own.is_empty(), pairing.mentions.count) {
+                (true, 0) => score >= SURE,
+                (true, _) => true,
+                // Or else the tags that one round adds would spread further in the next.
+                (false, _) => by_texts(tag, pairing.alone, self.spread) >= self.least_chance(0, 1),
+            };
+            let usage = self.usage(place, tag, language);
+            // A site that has "Psychics" does not need "Psychic".
+            let is_respelling =
+                round.statistics.counts[tag].uses == 0 && round.stems.contains(&usage.stem_key());
+            let repeats = is_respelling || wordings.iter().any(|other| usage.repeats(other));
+            if is_founded && !repeats {
+                additions.push((tag, score, pairing));
+                wordings.push(usage);
             }
         }
-        for phrase in reserve {
-            if tags.len() < full && tags.iter().all(|tag| tag.0 != phrase.0) {
-                tags.push(phrase);
+        additions
+    }
+
+    /// For a page that had `own` tags before this round, and has gained `added` in it.
+    fn least_chance(&self, own: usize, added: usize) -> f64 {
+        // The caller has approved a vocabulary's terms already.
+        let usual = match (own, added) {
+            _ if self.options.vocabulary.is_some() => 0.0,
+            (0, 0) => FIRST,
+            _ => FURTHER + PER_TAG * own as f64,
+        };
+        self.options.min_score.unwrap_or(usual)
+    }
+
+    /// By tag: the page's keyphrases, and the site's tags that it mentions or that pages like it have.
+    fn pairings(&self, place: usize, own: &[usize], round: &mut Round) -> BTreeMap<usize, Pairing> {
+        let mut pairings = BTreeMap::<usize, Pairing>::new();
+        for &(tag, score) in &self.pages[place].phrases {
+            pairings.entry(tag).or_default().alone = Some(score);
+        }
+        for &(tag, mentions) in &self.spread.mentions[place] {
+            if round.is_on_offer[tag] || pairings.contains_key(&tag) {
+                pairings.entry(tag).or_default().mentions = mentions;
             }
         }
-        heaviest(&tags, usize::MAX)
+        for (tag, votes) in round.statistics.votes(place) {
+            if votes.seconded >= SECONDED || pairings.contains_key(&tag) {
+                pairings.entry(tag).or_default().votes = votes;
+            }
+        }
+        let statistics = &round.statistics;
+        pairings.retain(|&tag, pairing| {
+            pairing.is_counted = !own.is_empty();
+            let is_open = match (statistics.counts[tag].uses, pairing.alone) {
+                (0, _) => self.coins_tags && !self.spread.is_sitewide[tag],
+                (_, Some(_)) => true,
+                // Whoever tagged a page has weighed the site's broad tags for it.
+                (_, None) => {
+                    own.is_empty() && round.is_on_offer[tag] && !statistics.is_structural(tag)
+                }
+            };
+            is_open && !own.contains(&tag)
+        });
+        pairings
     }
 
     fn usage(&self, page: usize, tag: usize, language: Language) -> Usage {
-        Usage::new(self.found_spellings[tag], language, self.spread.count(page, tag))
-    }
-
-    fn is_enough(&self, score: f64) -> bool {
-        self.options.min_score.is_none_or(|least| score >= least)
-    }
-
-    /// The page's keyphrases in the light of the other texts, best first.
-    fn own_phrases(&self, page: &Page) -> Vec<Weighted> {
-        let phrases = page.phrases.iter().filter(|phrase| !self.spread.is_sitewide[phrase.0]);
-        let scored =
-            phrases.map(|&(tag, alone)| (tag, chance::in_collection(tag, alone, self.spread)));
-        heaviest(&scored.filter(|phrase| self.is_enough(phrase.1)).collect::<Vec<_>>(), usize::MAX)
-    }
-
-    /// The tags that the page would get if no page had any.
-    fn distinct(&self, place: usize, own: &[Weighted], language: Language) -> Vec<Weighted> {
-        let mut wordings: Vec<Usage> = Vec::new();
-        let is_fresh = |phrase: &Weighted| {
-            let words = self.usage(place, phrase.0, language);
-            let is_fresh = !wordings.iter().any(|other| words.repeats(other));
-            wordings.extend(is_fresh.then_some(words));
-            is_fresh
-        };
-        own.iter().copied().filter(is_fresh).take(self.options.top).collect()
-    }
-
-    /// The page's keyphrases and the site's tags together, best first.
-    fn ranking(&mut self, place: usize, page: &Page, own: &[Weighted]) -> Vec<Weighted> {
-        let new = own.iter().filter(|phrase| self.habits.uses[phrase.0] == 0);
-        let mut ranking: Vec<Weighted> = new
-            .map(|&(tag, score)| (tag, chance::as_new_tag(score, self.habits.novelty)))
-            .collect();
-        for (tag, evidence) in self.habits.evidence(place) {
-            let alone = page.phrases.iter().find(|phrase| phrase.0 == tag).map(|phrase| phrase.1);
-            let score = chance::as_site_tag(alone, evidence);
-            let is_founded = evidence.mentions.count > 0
-                || evidence.seconded >= SECONDED && score >= UNMENTIONED;
-            let is_topical = !self.habits.is_structural(tag);
-            if alone.is_some() || self.is_on_offer[tag] && is_topical && is_founded {
-                ranking.push((tag, score));
-            }
-        }
-        heaviest(&ranking, usize::MAX)
+        Usage::new(self.spellings[tag], language, self.spread.count(page, tag))
     }
 }
 
 /// Extraction applies the options to a page's own phrases. This applies them to the site's tags.
-fn on_offer(pages: &[Page], spellings: &[&str], options: &Options) -> Vec<bool> {
-    let mut verdicts = vec![None; spellings.len()];
-    for (page, language) in pages.iter().filter_map(|page| Some((page, page.language?))) {
-        for &tag in &page.given {
-            verdicts[tag].get_or_insert_with(|| is_allowed(spellings[tag], language, options));
-        }
-    }
-    verdicts.into_iter().map(|verdict| verdict == Some(true)).collect()
-}
-
 fn is_allowed(tag: &str, language: Language, options: &Options) -> bool {
     let (key, words) = (phrase_key(tag, language), wording(tag, language));
     options.vocabulary.is_none()

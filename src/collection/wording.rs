@@ -24,12 +24,17 @@ impl Usage {
         Self { stems: spellings(phrase, language).map(key).collect(), mentions }
     }
 
+    /// The same for phrases that differ only in their words' endings.
+    pub fn stem_key(&self) -> u64 {
+        self.stems.iter().fold(0, |key, stem| key.rotate_left(7) ^ stem)
+    }
+
     /// Beside "heat pump", "new heat pump" is not worth a tag page of its own, and nor is "pump"
     /// unless the page mostly uses it in other ways.
     pub fn repeats(&self, other: &Self) -> bool {
         match (self.stems.len(), other.stems.len()) {
             (1, 2..) => contains(&other.stems, &self.stems) && self.mentions <= 2 * other.mentions,
-            (2.., 1) => false,
+            (2.., 1) => other.repeats(self),
             _ => contains(&other.stems, &self.stems) || contains(&self.stems, &other.stems),
         }
     }

@@ -13,6 +13,7 @@ mod progress;
 mod ranker;
 mod recipe;
 mod report;
+mod scores;
 mod tagging;
 mod themes;
 mod treebank;
@@ -26,6 +27,7 @@ pub use keyphraseness::keyphraseness;
 pub use progress::Progress;
 pub use recipe::{Sources, train};
 pub use report::report;
+pub use scores::score;
 pub use themes::report_themes;
 
 use crate::index::{Key, scatter};

@@ -30,8 +30,9 @@ impl Collection {
     }
 
     /// Closes the collection and starts on its analysis.
-    pub fn study(self, options: JsValue) -> Result<Study, JsValue> {
-        Ok(Study(self.0.study(serde_wasm_bindgen::from_value(options)?)))
+    pub fn study(self, options: JsValue, new_tags: bool) -> Result<Study, JsValue> {
+        let study = self.0.study(serde_wasm_bindgen::from_value(options)?);
+        Ok(Study(if new_tags { study } else { study.without_new_tags() }))
     }
 }
 

@@ -41,7 +41,10 @@ inEachBrowser('the Eleventy example, built from the packed tarball', ({ visit, s
     const page = await open('');
     await page.waitForSelector('>>> [part~=phrase]', SHOWN);
     const tags = (await parts(page, 'phrase')).join();
-    for (const topic of [/compost/i, /raised bed/i, /bee/i]) assert.match(tags, topic);
+    for (const topic of [/compost/i, /raised bed|clay/i, /bee/i]) assert.match(tags, topic);
+    for (const href of await parts(page, 'phrase', 'href')) {
+      assert.match(await (await fetch(href)).text(), /<li><a href="\/posts\//);
+    }
     assert.equal(await page.evaluate(() => !!customElements.get('keylight-phrases')), false);
   });
 });

@@ -39,7 +39,7 @@ test('an async iterable gives the same as an array, and nothing gives nothing', 
 
 test('a document that cannot be analysed does not sink the rest', async () => {
   const items = [{ id: 'zh', input: CHINESE }, { id: 'odd', input: 7 }, ITEMS[0]];
-  const { documents } = await analyzeCollection(items, { top: 2 });
+  const { documents } = await analyzeCollection(items, { top: 2, minScore: 0 });
   assert.deepEqual(
     documents.map(({ error, tags }) => [error?.code, tags.length]),
     [

@@ -114,6 +114,7 @@ test("Pelican's and Hexo's headers are read, and nothing is put above them", (t)
     'json.md': `{\n  "title": "Bread",\n  "tags": ["baking"]\n}\n${bare}`,
     'pelican-draft.md': `Title: Soon\nStatus: draft\n\n${bare}`,
     'json-draft.md': `{ "draft": true }\n${bare}`,
+    'late-draft.md': `\n${toml('draft = true')}`,
     'js-draft.md': `---js\n{ title: 'A', draft: true }\n---\n${bare}`,
   };
   const { pages } = indexIn(workspace(t, filesOf(headers)));

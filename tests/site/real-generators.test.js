@@ -45,6 +45,7 @@ const SITES = {
       'content/_index.md': yaml('title: Home'),
       'content/About Me.md': toml('title = "About"'),
       'content/plain.md': bare,
+      'content/Part 1 - Start.md': yaml(),
       'content/Posts/_index.md': yaml('title: Posts'),
       'content/Posts/My First Post.md': yaml('Tags: [Energy]', 'permalink: /no/'),
       "content/Posts/Café & what's (new).md": yaml('tags: one tag'),
@@ -88,7 +89,8 @@ const SITES = {
       'config/_default/config.yaml':
         'baseURL: https://example.org/blog/\ndefaultContentLanguageInSubdir: true',
       'config/_default/languages.yaml': 'en: { weight: 1 }\nfr: { weight: 2 }',
-      'config/_default/permalinks.yaml': 'posts: /:year/:month/:day/:slug/\nnotes: /n/:section/:title',
+      'config/_default/permalinks.yaml':
+        'posts: /:year/:month/:day/:slug/\nnotes: /n/:section/:title',
       ...HUGO_LAYOUTS,
       'content/posts/a.md': toml('title = "Pumps: a Guide"', 'date = 2024-01-02T23:30:00-08:00'),
       'content/posts/a.fr.md': yaml('slug: pompes', 'date: 2024-01-02'),

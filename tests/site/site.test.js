@@ -161,3 +161,15 @@ test("a page's own tags keep their spelling, and new ones are marked", (t) => {
   assert.ok(pages[3].added.includes('Heat Pumps'));
   assert.deepEqual([pages[3].title, pages[4].tags], ['A "quiet" pump', []]);
 });
+
+test('a flag keeps to the tags that the site has, and a dry run gives the reasons', (t) => {
+  const files = { 'a.md': post('tags: [Heat pumps]'), 'b.md': POSTS.winter, 'c.md': POSTS.bread };
+  const { pages } = indexOf(t, files, '--no-new-tags');
+  assert.deepEqual(
+    pages.map(({ added }) => added),
+    [[], ['Heat pumps'], []],
+  );
+  const { stdout } = workspace(t, files).run(['site', '.', '--dry-run']);
+  assert.match(stdout, /Heat pumps .* 2 mentions, tag of 1 page, 1 like this one\n/);
+  assert.match(stdout, /sourdough.* new to the site\n/i);
+});

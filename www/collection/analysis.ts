@@ -14,9 +14,12 @@ async function analyze(signal: AbortSignal): Promise<void> {
   };
   const top = state.settings.top + SPARE_TAGS;
   const options = { ...state.settings, top, ignore: state.dismissedThemes, signal, onProgress };
-  const outcome = await analyzeCollection(items, { ...options, model: chosenModel() }).catch(
-    messageOf,
-  );
+  // The page shows as many tags as its slider says, and not only the sure ones.
+  const outcome = await analyzeCollection(items, {
+    minScore: 0,
+    ...options,
+    model: chosenModel(),
+  }).catch(messageOf);
   if (!signal.aborted) update({ collection: outcome, comparing: undefined });
 }
 

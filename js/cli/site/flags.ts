@@ -13,6 +13,7 @@ const PAGE_FLAGS = {
   base: { value: 'PATH', help: 'the path before every address (default: as configured)' },
   permalink: { value: 'PATTERN', help: 'addresses of Markdown pages, such as /:year/:slug/' },
   exclude: { value: 'PATH', multiple: true, help: 'a file or folder in FOLDER to leave out' },
+  encoding: { value: 'NAME', help: 'the encoding of the files, such as windows-1252' },
   all: { help: 'take drafts, redirects, tag lists and noindex pages too' },
 } as const satisfies Flags;
 
@@ -20,7 +21,9 @@ const TAG_FLAGS = {
   ...(Object.fromEntries(
     Object.entries(EXTRACTION_FLAGS).filter(([name]) => name !== 'explain'),
   ) as Omit<typeof EXTRACTION_FLAGS, 'explain'>),
-  top: { value: 'N', short: 'n', help: 'fill each page up to this many tags (default 5)' },
+  top: { value: 'N', short: 'n', help: 'add no tag to a page that has this many (default 5)' },
+  'min-score': { value: 'X', help: 'the least chance of an added tag; 0 fills every page' },
+  'no-new-tags': { help: 'add only tags that the site already has' },
   style: { value: 'STYLE', help: 'tags (default), or phrases, as a reader would pick' },
 } as const satisfies Flags;
 

@@ -1,7 +1,7 @@
 // Adds tags to a Markdown file's front matter, by changing as little as can be.
 import { isDeepStrictEqual } from 'node:util';
 import type { Convention } from '../../front-matter/block.js';
-import { bodyOf, isFenced, parse, type Markdown } from '../../front-matter/index.js';
+import { bodyOf, isStandard, parse, type Markdown } from '../../front-matter/index.js';
 
 const LINE_END = /\r\n|\r|\n/;
 /**
@@ -14,7 +14,7 @@ const OTHER_HEADER =
 /** The file's text with `tags` after those that it has. Throws rather than risk anything else. */
 export function withTags(markdown: Markdown, tags: string[], convention: Convention): string {
   const { text, frontMatter } = markdown;
-  if (!isFenced(markdown) && (frontMatter || OTHER_HEADER.test(text))) {
+  if (!isStandard(markdown) && (frontMatter || OTHER_HEADER.test(text))) {
     throw new Error('It starts with a header, but not with front matter of YAML or TOML.');
   }
   const lineEnd = LINE_END.exec(text)?.[0] ?? '\n';

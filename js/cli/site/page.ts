@@ -43,14 +43,7 @@ const ERROR_PAGE = /^(?:[a-z]{2}\/)?404(?:\/index)?\.\w+$/;
 const BUILT_LIST = /(?:^|\/)(?:tags?|categor(?:y|ies)|page\/?\d+)\/.*\.html?$/;
 const HOME = /^\/*(?:index\.html?)?$/;
 
-/** Whether only `--all` would take the file, for what its name says. */
 export const isBuiltList = ({ route }: SiteFile) => BUILT_LIST.test(route);
-
-const withoutMarkup = (heading: string) =>
-  heading
-    .replace(/\s*\{:? *#[^}]*\}$/, '')
-    .replace(/\[([^\]]+)\]\([^)]*\)/g, '$1')
-    .replace(/(\*{1,2}|`|\b_{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)/g, '$2');
 
 /** The page, or why the file is left out. */
 export async function pageOf(
@@ -60,8 +53,8 @@ export async function pageOf(
   { base, permalink, all }: PageSettings,
 ): Promise<Page | string> {
   const { path, file, route } = found;
-  const { body, heading, fields, hasFrontMatter, tags, declinesTags, head } = content;
-  const source = { file: found.source, route, fields, hasFrontMatter, hasTags: tags.length > 0 };
+  const { body, heading, fields, tags, declinesTags, head } = content;
+  const source = { ...content, file: found.source, route, hasTags: tags.length > 0 };
   const placement = await profile.place(source);
   if (!placement) return NO_PAGE;
   const unlisted =
@@ -73,7 +66,7 @@ export async function pageOf(
   const usesPattern = permalink && !head && !placement.hasOwnUrl;
   const address = usesPattern ? pathBy(permalink, source) : placement.url;
   const givenTitle = textOf(withLowerKeys(fields).title);
-  const title = givenTitle ?? (heading && (head ? heading : withoutMarkup(heading)));
+  const title = givenTitle ?? heading;
   return {
     ...{ path, file, body, head, declinesTags },
     url: address === undefined ? undefined : addressOf(address, base),

@@ -51,8 +51,9 @@ export async function propose(
   names: string[],
   options: CollectionOptions,
 ): Promise<Proposal[]> {
-  // A site of one page has no list.
-  const articles = pages.filter((page) => !page.isList || (pages.length === 1 && !page.locked));
+  // A home page with no other page is the site's article.
+  const isAlone = ({ file }: Page) => pages.length === 1 && !file.includes('_index.');
+  const articles = pages.filter((page) => !page.isList || isAlone(page));
   const progress = new ProgressBar(articles.length);
   let shown = 0;
   const { documents } = await analyzeCollection(

@@ -1,11 +1,10 @@
 // Reads all of a site's files, on several threads if they are many.
 import { Readable } from 'node:stream';
-import type { Convention } from '../../front-matter/index.js';
 import { inOrder } from '../in-order.js';
 import { Pool } from '../pool.js';
 import { ProgressBar } from '../progress.js';
 import type { SiteFile } from './folder.js';
-import { problemWith, readFile, type Reading } from './reading.js';
+import { problemWith, readFile, type Reading, type ReadSettings } from './reading.js';
 
 /** Fewer files are read before other threads could start. */
 const SMALL_SITE = 300;
@@ -15,15 +14,15 @@ const LEAD = 8;
 /** Hands each reading to `take`, in the files' order. */
 export async function readFiles(
   files: SiteFile[],
-  convention: Convention,
+  settings: ReadSettings,
   threads: number,
   take: (reading: Reading, file: SiteFile) => Promise<void>,
 ): Promise<void> {
   const script = new URL('./cli-site-thread.js', import.meta.url);
-  const pool = new Pool<SiteFile, Reading>(script, convention, threads);
+  const pool = new Pool<SiteFile, Reading>(script, settings, threads);
   const read = (file: SiteFile): Promise<Reading> =>
     files.length < SMALL_SITE || threads === 1
-      ? readFile(file, convention)
+      ? readFile(file, settings)
       : pool.run(file).catch((cause: unknown) => ({ problem: problemWith(file.path, cause) }));
   const progress = new ProgressBar(files.length);
   try {

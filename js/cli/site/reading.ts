@@ -2,11 +2,20 @@
 import type { Document } from 'keylight';
 import { readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
-import { readFrontMatter, type Convention, type Fields } from '../../front-matter/index.js';
+import {
+  isStandard,
+  readFrontMatter,
+  type Convention,
+  type Fields,
+} from '../../front-matter/index.js';
 import { reopened } from '../../titled.js';
 import { readBytes, type FoundFile } from '../files.js';
 import { headOf, type Head } from './built/head.js';
 import { HTML } from './generators/paths.js';
+
+export interface ReadSettings extends Convention {
+  encoding?: string;
+}
 
 export interface Content {
   /** Without the front matter, so that writing tags cannot change what the next run reads. */
@@ -15,6 +24,8 @@ export interface Content {
   heading?: string;
   fields: Fields;
   hasFrontMatter: boolean;
+  /** That front matter is YAML, from the file's first line on. */
+  opensWithYaml?: boolean;
   tags: string[];
   /** Its front matter says `tags: false`. */
   declinesTags?: boolean;
@@ -44,46 +55,49 @@ export function problemWith(path: string, cause: unknown): string {
 const isEmpty = (cause: unknown) => cause instanceof KeylightError && cause.code === 'empty-file';
 
 /** A file with front matter is read as Markdown, whatever follows the block. */
-export const readSource = (source: Uint8Array | string, path: string) =>
-  readDocument(source, { name: HTML.test(path) ? `${path}.md` : path });
+export const readSource = (source: Uint8Array | string, path: string, encoding?: string) =>
+  readDocument(source, { name: HTML.test(path) ? `${path}.md` : path, encoding });
 
-async function bodyOf(source: FileDocument, end: number, path: string): Promise<Document> {
+async function bodyOf(
+  source: FileDocument,
+  end: number,
+  path: string,
+): Promise<Document & { title?: string }> {
   const rest = source.text.slice(end).trimStart();
-  if (!HTML.test(path)) return reopened(source, source.text.length - rest.length);
+  if (!HTML.test(path)) {
+    return { ...reopened(source, source.text.length - rest.length), title: source.title };
+  }
   const html = `<body>${rest.replace(/\{%[^]{0,500}?%\}|\{\{[^]{0,500}?\}\}/g, ' ')}`;
-  return readDocument(html, { name: path }).then(
-    (body) => reopened(body, 0),
-    (cause: unknown) => {
-      if (isEmpty(cause)) return { text: '' };
-      throw cause;
-    },
-  );
+  return readDocument(html, { name: path }).catch((cause: unknown) => {
+    if (isEmpty(cause)) return { text: '' };
+    throw cause;
+  });
 }
 
-async function contentOf(found: FoundFile, convention: Convention): Promise<Content> {
+async function contentOf(found: FoundFile, settings: ReadSettings): Promise<Content> {
   const { path } = found;
   const bytes = await readBytes(found);
   if (HTML.test(path) && !FENCE.test(bytes.toString('utf8', 0, 6))) {
-    const page = await readDocument(bytes, { name: path });
+    const page = await readDocument(bytes, { name: path, encoding: settings.encoding });
     const [body, head] = [reopened(page, 0), headOf(bytes)];
     return { body, heading: page.title, fields: {}, hasFrontMatter: false, tags: [], head };
   }
-  const source = await readSource(bytes, path);
-  const { fields, tags, declinesTags, end } = readFrontMatter(source, convention);
+  const source = await readSource(bytes, path, settings.encoding);
+  const { fields, tags, declinesTags, end } = readFrontMatter(source, settings);
   const body = await bodyOf(source, end, path);
-  const title = body.headings?.find(({ level }) => level === 0);
   return {
     body,
-    heading: title && body.text.slice(title.start, title.end),
+    heading: body.title,
     ...{ fields, tags, declinesTags },
     hasFrontMatter: source.frontMatter !== undefined,
+    opensWithYaml: isStandard(source) && source.frontMatter?.syntax === 'yaml',
     hasLoop: LOOP.test(source.text) && !QUOTED.test(source.text),
   };
 }
 
-export async function readFile(found: FoundFile, convention: Convention): Promise<Reading> {
+export async function readFile(found: FoundFile, settings: ReadSettings): Promise<Reading> {
   try {
-    return { content: await contentOf(found, convention) };
+    return { content: await contentOf(found, settings) };
   } catch (cause) {
     return isEmpty(cause) ? {} : { problem: problemWith(found.path, cause) };
   }

@@ -1,11 +1,21 @@
 // The report of a dry run.
-import type { Tag } from 'keylight/collection';
+import type { Tag, TagReason } from 'keylight/collection';
 import { printable } from '../terminal.js';
+import { counted } from './omissions.js';
 import type { Proposal } from './proposals.js';
 
-function lineOf({ text, score }: Tag, width: number): string {
-  return `  + ${text.padEnd(width)}  ${score.toFixed(2)}`;
+function explained({ mentions, inTitle, uses, similar }: TagReason): string {
+  const clauses = [
+    inTitle && 'in the title',
+    mentions > 0 ? counted(mentions, 'mention') : 'not mentioned',
+    uses > 0 ? `tag of ${counted(uses, 'page')}` : 'new to the site',
+    similar > 0 && `${similar} like this one`,
+  ];
+  return clauses.filter(Boolean).join(', ');
 }
+
+const lineOf = ({ text, score, reason }: Tag, width: number) =>
+  `  + ${text.padEnd(width)}  ${score.toFixed(2)}  ${reason ? explained(reason) : ''}`;
 
 /** The file's name, and a line for each tag that it would gain. */
 export function reviewOf({ page, added }: Proposal): string {

@@ -1,6 +1,5 @@
-import type { Convention } from '../../front-matter/index.js';
 import { serve } from '../../worker/serve.js';
 import type { FoundFile } from '../files.js';
-import { readFile } from './reading.js';
+import { readFile, type ReadSettings } from './reading.js';
 
-serve((convention: Convention) => (file: FoundFile) => readFile(file, convention));
+serve((settings: ReadSettings) => (file: FoundFile) => readFile(file, settings));

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Fields } from '../../../front-matter/index.js';
@@ -32,7 +34,9 @@ function configurationOf(project: Project): Fields | undefined {
       Object.assign(config, MAIN.test(name) ? data : { [key]: data[key] ?? data });
     }
   }
-  return config.baseurl || config.contentdir || project.has('content') ? config : undefined;
+  // Many programs keep a `config.json`.
+  const hasContent = main !== 'config.json' && project.has('content');
+  return config.baseurl || config.contentdir || hasContent ? config : undefined;
 }
 
 /** Where a file stands: its language, that language's settings, and its route without the language. */
@@ -120,8 +124,19 @@ function urlized(path: string, settings: Fields): string {
     ? path.normalize('NFD').replace(/\p{Mn}/gu, '')
     : path;
   const kept = plain.replace(/[^\p{L}\p{N}\p{M}\s./_#+~@-]/gu, '').trim();
-  const hyphenated = kept.replace(/-\s+-?|\s+-?/g, (run) => (/^-.*-$/.test(run) ? '--' : '-'));
+  const hyphenated = kept.replace(/\s*-\s*|\s+/g, '-');
   return isTrue(settings.disablepathtolower) ? hyphenated : hyphenated.toLowerCase();
+}
+
+let isCurrent: boolean | undefined;
+
+/** From 0.123 on, each space in a file's name gives a hyphen. Before, "a & b" had only one. */
+function spelled(route: string): string {
+  if (!/[^\p{L}\p{N}] | [^\p{L}\p{N}]/u.test(route)) return route;
+  const version = () =>
+    spawnSync('hugo', ['version'], { encoding: 'utf8', cwd: tmpdir() }).stdout ?? '';
+  isCurrent ??= !(Number(/v0\.(\d+)/.exec(version())?.[1]) < 123);
+  return isCurrent ? route.replaceAll(' ', '-') : route;
 }
 
 function addressOf(fields: Fields, location: Location, isList: boolean): string | undefined {
@@ -131,7 +146,7 @@ function addressOf(fields: Fields, location: Location, isList: boolean): string 
     const path = own.startsWith('/') ? own : posix.join(prefix, own);
     return own.includes(':') ? undefined : posix.extname(path) ? path : `${path}/`;
   }
-  const { folder, name } = nameOf(route, /^_?index$/);
+  const { folder, name } = nameOf(spelled(route), /^_?index$/);
   const { date, slug: namedSlug } = datesOf(fields, location);
   const slug = isList ? undefined : (textOf(fields.slug) ?? (namedSlug || undefined));
   const sections = isList ? posix.join(folder, name) : folder;

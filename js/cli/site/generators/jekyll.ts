@@ -116,10 +116,10 @@ export const jekyll: Generator = (project, field) => {
     return (isSpecial || isOut) && !listOf(config.include).includes(route) ? undefined : route;
   }
 
-  function place({ route, fields: own, hasFrontMatter, hasTags }: Source) {
+  function place({ route, fields: own, opensWithYaml, hasTags }: Source) {
     const { kind, isPost, path, above } = locate(route);
     // Any other file without front matter is copied as it is.
-    if (!hasFrontMatter && !isPost) return HTML.test(route) ? { url: route } : undefined;
+    if (!opensWithYaml && !isPost) return HTML.test(route) ? { url: route } : undefined;
     const inherited = defaults(route, kind);
     const fields = { ...inherited, ...own };
     const { dir, name } = posix.parse(path);

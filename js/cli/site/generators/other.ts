@@ -36,7 +36,8 @@ function whyUnpublished({ route, fields }: Source): string | undefined {
 export function other(project: Project, around: Project[]): Profile {
   const isBuilt = (folder: string) => project.find(BUILD_FILE, folder) !== undefined;
   const isEnclosed = around.some((folder) => folder.find(BUILD_FILE));
-  const content = isBuilt('') && ['source', 'content'].find((name) => project.has(name));
+  const isProject = isBuilt('') && !project.has('index.html');
+  const content = isProject && ['source', 'content'].find((name) => project.has(name));
   return {
     title: project.data(project.find(/^_config\.yml$/)).title,
     routeOf(file) {

@@ -10,6 +10,8 @@ export interface Source {
   route: string;
   fields: Fields;
   hasFrontMatter: boolean;
+  /** That front matter is YAML, from the file's first line on. */
+  opensWithYaml?: boolean;
   hasTags: boolean;
 }
 

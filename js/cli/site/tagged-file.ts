@@ -2,10 +2,10 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { readFrontMatter, type Convention } from '../../front-matter/index.js';
+import { readFrontMatter } from '../../front-matter/index.js';
 import { withTags } from './front-matter.js';
 import type { Page } from './page.js';
-import { readSource } from './reading.js';
+import { readSource, type ReadSettings } from './reading.js';
 
 const MARK = '\uFEFF';
 
@@ -22,20 +22,20 @@ const beyondAscii = (text: string) => text.replace(/[\0-\x7f]+/g, '');
 export async function taggedFile(
   { path, tags }: Page,
   added: string[],
-  convention: Convention,
+  settings: ReadSettings,
 ): Promise<Buffer> {
   const bytes = readFileSync(path);
-  const source = await readSource(bytes, path);
-  if (!isDeepStrictEqual([...new Set(readFrontMatter(source, convention).tags)], tags)) {
+  const source = await readSource(bytes, path, settings.encoding);
+  if (!isDeepStrictEqual([...new Set(readFrontMatter(source, settings).tags)], tags)) {
     throw new Error('Its tags changed during the run. Run the command again.');
   }
   const encode = UNICODE.find((next) => bytes.equals(next(source.text)));
-  if (encode) return encode(withTags(source, added, convention));
+  if (encode) return encode(withTags(source, added, settings));
 
   // Any other encoding is a guess. Whichever it is, ASCII can go between the file's own bytes.
   const raw = bytes.toString('latin1');
   const isOpen = !isUtf8(bytes) && !/^\xEF\xBB\xBF/.test(raw) && !bytes.includes(0);
-  const edited = isOpen && withTags(await readSource(raw, path), added, convention);
+  const edited = isOpen && withTags(await readSource(raw, path), added, settings);
   if (edited && beyondAscii(edited) === beyondAscii(raw) && !beyondAscii(added.join(''))) {
     return Buffer.from(edited, 'latin1');
   }
