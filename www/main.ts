@@ -14,7 +14,7 @@ import { showBar } from './sheet/bar.js';
 import { showSheet } from './sheet/index.js';
 import { showStepper } from './sheet/stepper.js';
 import { showStrip } from './sheet/strip.js';
-import { state, watch } from './state.js';
+import { showsTables, state, watch } from './state.js';
 import { messageOf } from './wording.js';
 
 const report = (error: unknown) => void notify(messageOf(error));
@@ -43,7 +43,7 @@ byId('own-model').addEventListener('click', () => {
 
 let overview: Promise<void> | undefined;
 watch(['files'], () => {
-  if (state.files.length < 2) return;
+  if (state.files.length < 2 && !showsTables()) return;
   overview ??= import('./collection/index.js')
     .then(({ showOverview }) => showOverview())
     .catch(report);

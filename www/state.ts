@@ -1,8 +1,9 @@
-import type { CollectionAnalysis } from 'keylight/collection';
-import type { FileDocument, Markup } from 'keylight/read';
+import type { CollectionAnalysis, Themes } from 'keylight/collection';
+import type { FileDocument, Markup, Table } from 'keylight/read';
 import type { Document, Keyphrase, Language, ModelName, PhraseType, Style } from 'keylight/worker';
 import type { Splice } from './history/splice.js';
 import type { OpenPdf } from './pdf/index.js';
+import type { Texts } from './themes/texts.js';
 
 export interface OpenFile {
   /** The file's name, or its path inside a chosen folder. No two open files share one. */
@@ -10,6 +11,10 @@ export interface OpenFile {
   document: Document & Partial<Pick<FileDocument, 'format' | 'unreadPages'>>;
   /** A PDF's own pages, which a reload does not keep. */
   pdf?: OpenPdf;
+  /** In place of the document, which is then empty. Tables and documents are never open together. */
+  table?: Table;
+  /** The file of a table with other sheets, which a reload does not keep. */
+  workbook?: File;
 }
 
 /** Why some chosen files were not opened. A later attempt under the same name takes its place. */
@@ -57,6 +62,11 @@ export interface Work {
   fileEdits: Record<string, Edits>;
   /** Phrases dismissed on the overview, and so from every document. */
   dismissedThemes: string[];
+  /** The names of themes that count as one. */
+  mergedThemes: string[][];
+  /** The column that the user chose as a table's text, and the one to compare by. */
+  textColumn?: string;
+  compareBy?: string;
   failures: Failure[];
   /** The name of the file on the desk. Without one, many files show as an overview. */
   opened?: string;
@@ -94,9 +104,16 @@ export interface State extends Work {
   collection?: CollectionAnalysis | string;
   /** From 0 to 1 while `collection` is being worked out. */
   comparing?: number;
-  /** The theme that the overview is narrowed to. */
+  /** The texts whose themes are counted; their themes, or why there are none; and the share done. */
+  texts?: Texts;
+  counted?: Themes | string;
+  counting?: number;
+  /** How many themes the chart shows beyond its first ones. */
+  moreThemes?: number;
+  /** The theme that the overview is narrowed to, and the group in which it was chosen. */
   theme?: string;
-  /** How many documents the overview shows beyond its first ones. */
+  themeGroup?: string;
+  /** How many documents or rows the overview shows beyond its first ones. */
   moreCards?: number;
 }
 
@@ -106,6 +123,9 @@ export const NO_FILES = {
   files: [],
   fileEdits: {},
   dismissedThemes: [],
+  mergedThemes: [],
+  textColumn: undefined,
+  compareBy: undefined,
   failures: [],
   opened: undefined,
 } satisfies Partial<Work>;
@@ -150,6 +170,8 @@ export const openedFile = () => state.files.find((file) => file.name === state.o
 export const showsDraft = () => state.files.length === 0;
 
 export const showsOverview = () => !showsDraft() && state.opened === undefined;
+
+export const showsTables = () => state.files[0]?.table !== undefined;
 
 /** Whether the desk has one document out of many. */
 export const showsPost = () => state.files.length > 1 && state.opened !== undefined;

@@ -23,7 +23,7 @@ export function keepAnalysing(): void {
   let timer: number | undefined;
 
   function showBusy() {
-    const isComparing = state.comparing !== undefined || awaitsComparison();
+    const isComparing = (state.comparing ?? state.counting) !== undefined || awaitsComparison();
     const busy = running || timer !== undefined || isComparing;
     byId('results').setAttribute('aria-busy', String(busy));
     update({ busy });
@@ -57,7 +57,7 @@ export function keepAnalysing(): void {
     () => void run(),
   );
   watch(['collection'], () => showsPost() && void run());
-  watch(['comparing'], showBusy);
+  watch(['comparing', 'counting'], showBusy);
   watch(['draft'], () => {
     if (!state.analysis || !subject()) return void run();
     timer ??= window.setTimeout(() => void run(), pauseFor(state.draft));

@@ -1,6 +1,6 @@
 import { analyzeCollection } from 'keylight/collection';
 import { chosenModel } from '../models/choice.js';
-import { state, update, watch } from '../state.js';
+import { showsTables, state, update, watch } from '../state.js';
 import { messageOf } from '../wording.js';
 import { SPARE_TAGS } from './shown.js';
 
@@ -28,7 +28,7 @@ export function keepCollectionAnalysed(): void {
   let running: AbortController | undefined;
   watch(['files', 'settings', 'model', 'ownModel', 'dismissedThemes'], () => {
     running?.abort();
-    if (state.files.length < 2) {
+    if (state.files.length < 2 || showsTables()) {
       return update({
         collection: undefined,
         comparing: undefined,

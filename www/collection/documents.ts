@@ -1,10 +1,13 @@
-import type { AnalyzedDocument, CollectionAnalysis } from 'keylight/collection';
+import type { AnalyzedDocument } from 'keylight/collection';
 import { openDocument, removeFile } from '../actions.js';
 import { button, firstClick, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { editsOf, state, update } from '../state.js';
-import { countOf, formatNumber, notOpened } from '../wording.js';
-import { toggleTheme } from './themes.js';
+import { toggleTheme } from '../themes/actions.js';
+import { themeHeading } from '../themes/controls.js';
+import { quotation } from '../themes/rows.js';
+import { formatNumber, notOpened } from '../wording.js';
+import type { Narrowed } from './narrowed.js';
 
 const RELATED_SHOWN = 3;
 const CARDS_AT_ONCE = 60;
@@ -18,6 +21,7 @@ function card(
   entry: AnalyzedDocument,
   shared: Set<string>,
   titleOf: (id: string) => string,
+  mention?: HTMLElement,
 ): HTMLElement {
   const { id, tags, related, error } = entry;
   const chips = tags.map(({ text }) => {
@@ -47,6 +51,7 @@ function card(
     h('h2', {}, opener(id, titleOf(id), 'open')),
     button(remove, icon('close')),
     titleOf(id) !== id && h('p', { class: 'file-name' }, id),
+    mention,
     error
       ? h('p', { class: 'problem' }, error.message)
       : h('div', { class: 'chips' }, ...(chips.length ? chips : ['No phrases'])),
@@ -70,26 +75,23 @@ export function failures(): HTMLElement | false {
 }
 
 /** A card for each document. They are those of the chosen theme, if there is one. */
-export function documentCards({ documents, themes }: CollectionAnalysis): HTMLElement {
-  const theme = themes.find(({ text }) => text === state.theme);
+export function documentCards({ documents, themes, theme, mentions }: Narrowed): HTMLElement {
   const shared = new Set(themes.map(({ text }) => text));
   const titles = new Map(state.files.map(({ name, document }) => [name, document.title]));
+  const quoted = (id: string) => {
+    const mention = mentions.get(id);
+    return mention && quotation(state.texts?.all[mention.document]?.input.text ?? '', mention);
+  };
   const cards = documents
     .slice(0, CARDS_AT_ONCE + (state.moreCards ?? 0))
-    .map((entry) => card(entry, shared, (id) => titles.get(id) || id));
+    .map((entry) => card(entry, shared, (id) => titles.get(id) || id, quoted(entry.id)));
   const hidden = documents.length - cards.length;
   const action = (label: string, key: string, onclick: () => void) =>
     button({ class: 'button', 'data-key': key, onclick }, label);
   return h(
     'div',
     {},
-    theme &&
-      h(
-        'p',
-        { class: 'filter' },
-        h('span', {}, `${countOf(documents.length, 'document')} on `, h('b', {}, theme.text)),
-        action('Show all', 'all', () => update({ theme: undefined })),
-      ),
+    theme && themeHeading(theme, documents.length),
     h('ul', { class: 'cards' }, ...cards),
     hidden > 0 &&
       action(`Show more (${formatNumber(hidden)} left)`, 'more', () =>

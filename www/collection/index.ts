@@ -1,45 +1,32 @@
-// The overview of many documents. It loads when they are first opened.
+// The overview of many documents, or of a table's rows. It loads when they are first opened.
 import { byId, h } from '../dom.js';
-import { announce } from '../notices.js';
-import { dismissedPhrases } from '../panel/dismissed.js';
 import { redraw } from '../redraw.js';
-import { showsOverview, showsPost, state, watch } from '../state.js';
-import { countOf } from '../wording.js';
+import { showsOverview, showsPost, showsTables, state, watch } from '../state.js';
+import { groupCharts } from '../themes/chart.js';
+import { columnMenus } from '../themes/controls.js';
+import { showThemes, THEME_KEYS } from '../themes/index.js';
+import { tableRows } from '../themes/rows.js';
+import { counted, shownGroups } from '../themes/shown.js';
 import { keepCollectionAnalysed } from './analysis.js';
 import { documentCards, failures } from './documents.js';
-import { shownCollection, wholeCollection } from './shown.js';
-import { themeList } from './themes.js';
+import { shownCollection } from './narrowed.js';
 
-/** What the cards and the themes depend on. */
-const SHOWN = ['collection', 'theme', 'opened', 'files', 'fileEdits', 'dismissedThemes'] as const;
-
-function drawThemes(): void {
-  if (!showsOverview()) return;
-  const { collection, comparing } = state;
-  const whole = wholeCollection();
-  byId('export').toggleAttribute('disabled', !whole || comparing !== undefined);
-  redraw(
-    byId('results'),
-    h('progress', {
-      class: comparing === undefined ? 'comparing done' : 'comparing',
-      value: comparing || undefined,
-      'aria-label': 'Comparing the documents',
-    }),
-    typeof collection === 'string'
-      ? h('p', { class: 'problem', role: 'alert' }, collection)
-      : whole && themeList(whole),
-    dismissedPhrases(),
-  );
+function content(): HTMLElement {
+  if (showsTables()) return tableRows();
+  const collection = shownCollection();
+  if (collection) return documentCards(collection);
+  return typeof state.collection === 'string'
+    ? h('p', { class: 'problem', role: 'alert' }, state.collection)
+    : h('p', { class: 'note' }, 'Comparing the documents…');
 }
 
 function drawDocuments(): void {
   const documents = byId('documents');
   documents.hidden = !showsOverview();
   if (showsPost()) return;
-  const collection = shownCollection();
-  const waiting =
-    typeof state.collection !== 'string' && h('p', { class: 'note' }, 'Comparing the documents…');
-  redraw(documents, failures(), collection ? documentCards(collection) : waiting);
+  const groups = showsTables() || state.theme !== undefined ? [] : shownGroups();
+  const comparison = groups.length > 0 && groupCharts(groups, counted()?.documents ?? 0);
+  redraw(documents, failures(), columnMenus(), comparison, content());
 }
 
 /** Coming back from a document returns the reader to the place and the button that they left. */
@@ -59,13 +46,9 @@ function keepPlace(): void {
 }
 
 export function showOverview(): void {
-  watch([...SHOWN, 'comparing'], drawThemes);
-  watch([...SHOWN, 'moreCards', 'failures'], drawDocuments);
-  watch(['theme'], () => showsOverview() && byId('scroller').scrollTo(0, 0));
-  watch(['collection'], () => {
-    const collection = wholeCollection();
-    if (collection) announce(`Found ${countOf(collection.themes.length, 'shared theme')}`);
-  });
+  showThemes();
+  watch([...THEME_KEYS, 'collection', 'fileEdits', 'moreCards', 'failures'], drawDocuments);
+  watch(['theme', 'themeGroup'], () => showsOverview() && byId('scroller').scrollTo(0, 0));
   keepPlace();
   keepCollectionAnalysed();
 }

@@ -46,12 +46,3 @@ export function wholeCollection(): CollectionAnalysis | undefined {
     .sort((a, b) => b.documents.length - a.documents.length);
   return { documents, themes };
 }
-
-/** The same, with only the chosen theme's documents. */
-export function shownCollection(): CollectionAnalysis | undefined {
-  const whole = wholeCollection();
-  const theme = whole?.themes.find(({ text }) => text === state.theme);
-  if (!whole || !theme) return whole;
-  const members = new Set(theme.documents);
-  return { ...whole, documents: whole.documents.filter(({ id }) => members.has(id)) };
-}

@@ -1,5 +1,6 @@
 // Training a model, saving it, and opening it again. Closing the dialog does not stop a training.
-import { CORPUS_EXTENSIONS, readCorpus, train, type Learner } from 'keylight/train';
+import { CORPUS_EXTENSIONS, KeylightError, readCorpus, train } from 'keylight/train';
+import type { Corpus, CorpusOptions, Learner } from 'keylight/train';
 import { openDialog } from '../dialog.js';
 import { button, byId, h } from '../dom.js';
 import { addToNotice, notify } from '../notices.js';
@@ -8,6 +9,7 @@ import { save } from '../save.js';
 import { state, watch } from '../state.js';
 import { messageOf } from '../wording.js';
 import { bytesOf, openModel, useModel } from './choice.js';
+import { columnChoice, columnsIn } from './columns.js';
 import { outcomeOf } from './outcome.js';
 
 const LEARNERS: Record<Learner, string> = {
@@ -53,13 +55,22 @@ function showProgress(label: string, share?: number): void {
   }
 }
 
-async function trainOn(files: File[], signal: AbortSignal): Promise<Node> {
+async function trainOn(files: File[], signal: AbortSignal, fields?: CorpusOptions): Promise<Node> {
   const reporting = (label: string) => (done: number, total: number) =>
     showProgress(label, done / (total || 1));
   const { wanted } = await pick(files, CORPUS_EXTENSIONS);
   if (wanted.length === 0) throw new Error('That folder has no documents that Keylight reads.');
   const sources = wanted.map(({ file, name }) => ({ name, source: file }));
-  const corpus = await readCorpus(sources, { signal, onProgress: reporting('Reading') });
+  let corpus: Corpus;
+  try {
+    corpus = await readCorpus(sources, { ...fields, signal, onProgress: reporting('Reading') });
+  } catch (error) {
+    if (!(error instanceof KeylightError) || error.code !== 'invalid-option') throw error;
+    if (!content.isConnected) offerTraining();
+    return columnChoice(await columnsIn(wanted, signal), (chosen) => {
+      void run((files, signal) => trainOn(files, signal, chosen), files);
+    });
+  }
   if (corpus.examples.length === 0) throw new Error(`Nothing to train on. ${corpus.skipped[0]}`);
   const training = await train(corpus.examples, {
     learner: learner.value as Learner,
@@ -126,7 +137,8 @@ const content = h(
   h(
     'ul',
     { class: 'kinds' },
-    h('li', {}, 'CSV or JSON Lines, with “text” and “keyphrases”'),
+    h('li', {}, 'CSV, XLSX or JSON Lines, with a text and its keyphrases in each row'),
+    h('li', {}, 'A Scopus, Web of Science, PubMed, RIS or BibTeX export with keywords'),
     h('li', {}, 'Markdown with tags in its front matter'),
     h('li', {}, 'Any documents, each with a .key file of one phrase a line'),
   ),

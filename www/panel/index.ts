@@ -24,7 +24,7 @@ function welcome(): HTMLElement {
     { class: 'welcome' },
     h('p', {}, 'See what a text is ', h('span', { class: 'high' }, 'really about'), '.'),
     note(
-      'Its key phrases light up as you type. PDF, Word, slides, mail, subtitles, books and web pages work too, one at a time or by the folder.',
+      'Its key phrases light up as you type. PDF, Word, slides, mail, subtitles, books and web pages work too, one at a time or by the folder. A spreadsheet of answers or a bibliographic export gives its themes.',
     ),
   );
 }
@@ -45,7 +45,7 @@ function content(): HTMLElement | undefined {
 function draw(): void {
   const overview = showsOverview();
   byId('views').hidden = overview;
-  byId('panel-title').textContent = overview ? 'Shared themes' : 'Keyphrases';
+  byId('panel-title').textContent = overview ? 'Themes' : 'Keyphrases';
   if (overview) return;
   byId('export').toggleAttribute('disabled', !state.analysis?.phrases.length);
   redraw(byId('results'), content(), state.analysis && dismissedPhrases());

@@ -1,7 +1,7 @@
 // Where newly read files go among the open ones, and which corrections follow them.
 import { phrasesIn } from '../corrections.js';
 import { isVersionOf } from '../history/splice.js';
-import { editsOf, NO_FILES, state, type OpenFile, type Work } from '../state.js';
+import { editsOf, NO_FILES, showsTables, state, type OpenFile, type Work } from '../state.js';
 
 /** A path in a folder names one document. Two loose files may share a name and nothing else. */
 const isNewer = (old: OpenFile, { name, document }: OpenFile) =>
@@ -10,9 +10,17 @@ const isNewer = (old: OpenFile, { name, document }: OpenFile) =>
 /**
  * The work once `read` is opened. It joins many open documents, and replaces a single one.
  * A newer version takes its document's place and corrections; a namesake gets a number.
+ * Tables replace whatever is open.
  */
-export function withFiles(read: OpenFile[]) {
-  const joins = state.files.length > 1;
+export function withFiles(read: OpenFile[]): {
+  work: Partial<Work>;
+  updated: number;
+  replaced?: OpenFile;
+} {
+  if (read[0]?.table) {
+    return { work: { ...NO_FILES, files: read }, updated: 0, replaced: state.files[0] };
+  }
+  const joins = state.files.length > 1 && !showsTables();
   const earlier = new Map(state.files.map((file) => [file.name, file]));
   const files = new Map(joins ? earlier : []);
   const edits = new Map(joins ? Object.entries(state.fileEdits) : []);

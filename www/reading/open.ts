@@ -1,11 +1,10 @@
-import type { Document } from 'keylight/worker';
 import { change } from '../history/index.js';
 import { isModelFile, openModel } from '../models/choice.js';
-import { addToNotice, clearNotice, withProgress, type Report } from '../notices.js';
+import { addToNotice, clearNotice, notify, withProgress, type Report } from '../notices.js';
 import { showsOverview, state, update, type Failure, type OpenFile } from '../state.js';
 import { countOf, messageOf, notOpened } from '../wording.js';
 import { withFiles } from './merge.js';
-import { pick, type Picked } from './picked.js';
+import { pickTexts, type Picked } from './picked.js';
 import { Questions } from './questions.js';
 import { ReadingWorker } from './worker.js';
 
@@ -27,16 +26,15 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
     try {
       if (await isModelFile(picked)) await openModel(file, signal);
       else {
-        const { document, layout, warning, password } = await questions.settle(
-          picked,
-          async (answers) => ({
-            ...(await worker.read({ ...picked, ...answers }, signal, advance)),
-            ...answers,
-          }),
-        );
+        const reading = await questions.settle(picked, async (answers) => ({
+          ...(await worker.read({ ...picked, ...answers }, signal, advance)),
+          ...answers,
+        }));
+        const { document = { text: '' }, table, layout, warning, password } = reading;
         const pdf =
           layout && new (await import('../pdf/index.js')).OpenPdf({ file, password }, layout);
-        read.push({ name, document: document as Document, pdf });
+        const workbook = table?.sheets?.[1] === undefined ? undefined : file;
+        read.push({ name, document, pdf, table, workbook });
         if (warning) warnings.push(warning);
       }
     } catch (error) {
@@ -49,6 +47,16 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
   return { read, failures, warnings };
 }
 
+/** Tables and documents cannot be shown together, so the kind with fewer files is left out. */
+function ofOneKind(files: OpenFile[], failures: Failure[]): [OpenFile[], Failure[]] {
+  const areTables = files.filter(({ table }) => table).length * 2 >= files.length;
+  const isKept = ({ table }: OpenFile) => (table !== undefined) === areTables;
+  const kind = areTables ? 'a document among tables' : 'a table among documents';
+  const left = files.filter((file) => !isKept(file));
+  const reasons = left.map(({ name }) => failureOf(name, `${name} is ${kind}. Open it by itself.`));
+  return [files.filter(isKept), [...failures, ...reasons]];
+}
+
 function show(read: OpenFile[], failed: Failure[]): void {
   const tried = new Set([...read, ...failed].map(({ name }) => name));
   const after = (earlier: Failure[]) => [
@@ -58,7 +66,10 @@ function show(read: OpenFile[], failed: Failure[]): void {
   if (read.length === 0) update({ failures: after(state.failures) });
   else {
     const { work, updated, replaced } = withFiles(read);
-    const what = read.length === 1 ? read[0]?.name : countOf(read.length, 'document');
+    const what =
+      read.length === 1
+        ? read[0]?.name
+        : countOf(read.length, read[0]?.table ? 'table' : 'document');
     const news = updated > 0 ? `Updated ${countOf(updated, 'document')}.` : undefined;
     const notice = replaced ? `This replaced ${replaced.name}.` : news;
     change(
@@ -80,14 +91,31 @@ export function openFiles(choices: (File | FileSystemEntry)[]): Promise<void> {
   clearNotice();
   return withProgress(async (signal, report) => {
     report('Looking at the files');
-    const { wanted, passedOver } = await pick(choices);
+    const { wanted, passedOver } = await pickTexts(choices);
     const { read, failures, warnings } = await readAll(wanted, signal, report);
     for (const [folder, files] of passedOver) {
       const message = `Passed over ${countOf(files, 'file')} of other kinds in ${folder}.`;
       failures.push({ name: `${folder}/`, message, files });
     }
     if (wanted.length === 0) addToNotice('That folder has no documents in it.');
-    show(read, failures);
+    show(...ofOneKind(read, failures));
     for (const warning of warnings) addToNotice(warning);
+  });
+}
+
+/** Reads another sheet of the open workbook. */
+export function openSheet(sheet: string | undefined): Promise<void> {
+  return withProgress(async (signal, report) => {
+    const [open, worker] = [state.files[0], new ReadingWorker()];
+    if (!open?.workbook) return;
+    report(`Reading ${sheet}`);
+    try {
+      const { table } = await worker.read({ file: open.workbook, name: open.name, sheet }, signal);
+      change(`opening ${sheet}`, { files: [{ ...open, table }], textColumn: undefined });
+    } catch (error) {
+      if (!signal.aborted) notify(messageOf(error));
+    } finally {
+      worker.stop();
+    }
   });
 }

@@ -1,4 +1,4 @@
-import { EXTENSIONS } from 'keylight/read';
+import { EXTENSIONS, TABLE_EXTENSIONS } from 'keylight/read';
 
 export interface Picked {
   file: File;
@@ -53,4 +53,11 @@ export async function pick(choices: (File | FileSystemEntry)[], endings = EXTENS
   }
   wanted.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { wanted, passedOver };
+}
+
+/** A folder's tables are read only if it is no folder of documents. */
+export async function pickTexts(choices: (File | FileSystemEntry)[]) {
+  const documents = await pick(choices);
+  if (documents.wanted.length > 1 || documents.passedOver.size === 0) return documents;
+  return pick(choices, [...EXTENSIONS, ...TABLE_EXTENSIONS]);
 }

@@ -11,7 +11,16 @@ const GROUPS = {
   settings: ['settings', 'view'],
   draft: ['draft', 'draftEdits', 'readAs'],
   model: ['model', 'ownModel'],
-  files: ['files', 'fileEdits', 'dismissedThemes', 'failures', 'opened'],
+  files: [
+    'files',
+    'fileEdits',
+    'dismissedThemes',
+    'mergedThemes',
+    'textColumn',
+    'compareBy',
+    'failures',
+    'opened',
+  ],
 } satisfies Record<string, (keyof State)[]>;
 
 type Group = keyof typeof GROUPS;
@@ -22,7 +31,7 @@ const save = (group: Group) =>
   store(group, Object.fromEntries(GROUPS[group].map((key) => [key, state[key]])));
 
 const hasCorrectedFiles = () =>
-  state.dismissedThemes.length > 0 ||
+  state.dismissedThemes.length + state.mergedThemes.length > 0 ||
   Object.values(state.fileEdits).some(({ added, dismissed }) => added.length + dismissed.length);
 
 /** What cannot be opened again has first claim on the space. `isSafe` says that all of it fitted. */

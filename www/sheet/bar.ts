@@ -3,7 +3,7 @@ import { closeFiles, openDocument, removeFile, replaceDraft } from '../actions.j
 import { button, byId, h } from '../dom.js';
 import { icon } from '../icons.js';
 import { pdfControls } from '../pdf/bar.js';
-import { editsOf, openedFile, showsDraft, state, update, watch } from '../state.js';
+import { editsOf, openedFile, showsDraft, showsTables, state, update, watch } from '../state.js';
 import type { OpenFile, State } from '../state.js';
 import { countOf, formatNumber } from '../wording.js';
 
@@ -40,6 +40,13 @@ function fileBar(file: OpenFile) {
   ];
 }
 
+function tableBar() {
+  const { files } = state;
+  const rows = files.reduce((sum, { table }) => sum + (table?.rows.length ?? 0), 0);
+  const name = files.length > 1 ? countOf(files.length, 'table') : (files[0]?.name ?? '');
+  return [title(name), size(countOf(rows, 'row')), action('Close', closeFiles)];
+}
+
 export function showBar(): void {
   const detected = new Option('', 'auto');
   const readAs = h(
@@ -67,6 +74,7 @@ export function showBar(): void {
     const bar = byId('desk-bar');
     if (file) bar.replaceChildren(...fileBar(file).filter((item) => item !== false));
     else if (showsDraft()) bar.replaceChildren(title('Your text'), length, readAs, clear);
+    else if (showsTables()) bar.replaceChildren(...tableBar());
     else {
       const count = title(countOf(state.files.length, 'document'));
       bar.replaceChildren(count, size('Open more to add them'), action('Close all', closeFiles));

@@ -1,0 +1,74 @@
+// The texts whose themes are counted: the rows of the open tables, or else the open documents.
+import { documentsOf, findColumns, type Columns, type Document, type Table } from 'keylight/read';
+import { KeylightError } from 'keylight/worker';
+import { showsTables, state, type OpenFile } from '../state.js';
+
+export interface Text {
+  input: Document;
+  /** A row's id or its line, or a document's name. */
+  label: string;
+  /** Its value in each column that it can be compared by. */
+  valueIn(column: string): string;
+}
+
+export interface Texts {
+  /** Empty while the user has to say which column is the text. */
+  all: Text[];
+  textColumn?: string;
+  /** Those with few enough values to be groups. */
+  groupColumns: string[];
+}
+
+const MOST_GROUPS = 60;
+/** What texts can be compared by without a column. */
+const [FILE, FOLDER] = ['(file)', '(folder)'];
+
+export const openTables = () => state.files.flatMap(({ table }) => table ?? []);
+
+export const allColumns = () => [...new Set(openTables().flatMap(({ columns }) => columns))];
+
+function columnsOf(table: Table, wanted: string | undefined): Columns | undefined {
+  try {
+    const textField = table.columns.find((column) => column === wanted);
+    return findColumns(table, { textField });
+  } catch (error) {
+    if (error instanceof KeylightError) return undefined;
+    throw error;
+  }
+}
+
+function rowsOf(table: Table, columns: Columns, isAlone: boolean): Text[] {
+  const { name = '' } = table;
+  return documentsOf(table, columns).map(({ input, id, line, cells }) => ({
+    input,
+    label: id ?? `${isAlone ? 'Row' : `${name}, row`} ${line}`,
+    valueIn: (column) => (column === FILE ? name : (cells[table.columns.indexOf(column)] ?? '')),
+  }));
+}
+
+const textOf = ({ name, document }: OpenFile): Text => ({
+  input: document,
+  label: name,
+  valueIn: () => name.split('/').at(-2) ?? '',
+});
+
+function makesGroups(texts: Text[], column: string): boolean {
+  const values = new Set<string>();
+  for (const text of texts) {
+    if (values.add(text.valueIn(column).toLowerCase()).size > MOST_GROUPS) return false;
+  }
+  return values.size > 1 && values.size < texts.length;
+}
+
+export function readTexts(): Texts {
+  const tables = openTables();
+  const chosen = tables.map((table) => columnsOf(table, state.textColumn));
+  if (!chosen.every((columns) => columns !== undefined)) return { all: [], groupColumns: [] };
+  const all = showsTables()
+    ? tables.flatMap((table, at) => rowsOf(table, chosen[at] as Columns, tables.length === 1))
+    : state.files.map(textOf);
+  const textColumn = chosen[0]?.text;
+  const columns = showsTables() ? [...allColumns(), FILE] : [FOLDER];
+  const groupColumns = columns.filter((name) => name !== textColumn && makesGroups(all, name));
+  return { all, textColumn, groupColumns };
+}
