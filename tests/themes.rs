@@ -127,6 +127,11 @@ fn the_controls_apply() {
     let stopping = Options { stop_words: list("biobank"), ..Options::default() };
     assert!(counts(&COHORTS, stopping).iter().all(|theme| !theme.0.contains("biobank")));
 
+    let boosting = Options { boost: list("BMI"), ..Options::default() };
+    assert_eq!(find(&COHORTS, boosting)[0].text, "body mass index");
+    let boosting = Options { boost: list("UK Biobank"), ..Options::default() };
+    assert_eq!(find(&COHORTS, boosting)[0].text, "UK Biobank");
+
     let term = |label: &str, synonyms| Term { label: label.into(), synonyms, related: Vec::new() };
     let terms = vec![term("Tobacco", list("smoking")), term("sleep", Vec::new())];
     let controlled = Options { vocabulary: Some(terms.into()), ..Options::default() };

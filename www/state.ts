@@ -67,6 +67,8 @@ export interface Work {
   /** The column that the user chose as a table's text, and the one to compare by. */
   textColumn?: string;
   compareBy?: string;
+  /** Whether identical rows count as one. */
+  countsOnce?: boolean;
   failures: Failure[];
   /** The name of the file on the desk. Without one, many files show as an overview. */
   opened?: string;
@@ -126,6 +128,7 @@ export const NO_FILES = {
   mergedThemes: [],
   textColumn: undefined,
   compareBy: undefined,
+  countsOnce: undefined,
   failures: [],
   opened: undefined,
 } satisfies Partial<Work>;

@@ -5,6 +5,7 @@ import { checkTextSize, containerOf, envelopeOf, headOf, markupOf } from './form
 import { Job } from './job.js';
 import { checkReadOptions } from './options.js';
 import { bytesOf } from './source.js';
+import { namesTable } from './table/formats.js';
 import { readText } from './text.js';
 import type { FileDocument, ReadOptions, Source } from './types.js';
 
@@ -14,7 +15,7 @@ export { EXTENSIONS } from './formats.js';
 export { formatTime } from './time.js';
 export { detectMarkup } from './markup.js';
 export { columnOf, findColumns } from './table/columns.js';
-export { documentsOf } from './table/documents.js';
+export { documentsOf, withoutRepeats } from './table/documents.js';
 export { TABLE_EXTENSIONS } from './table/formats.js';
 export { isTable, readTable } from './table/index.js';
 export type * from './table/types.js';
@@ -81,6 +82,9 @@ async function readMail(source: Uint8Array | string, job: Job): Promise<FileDocu
 }
 
 async function readString(text: string, job: Job): Promise<FileDocument> {
+  if (namesTable(job.options.name)) {
+    throw job.error('unsupported-format', 'has a document in each row. Read it with readTable.');
+  }
   const envelope = envelopeOf(text, job.options.name);
   if (envelope === 'eml') return readMail(text, job);
   if (envelope)

@@ -42,6 +42,13 @@ inEachBrowser('themes of a table', ({ openPage, folderOf }) => {
     assert.deepEqual(text.match(/^r\d+(?=: .*cannot log in)/gm), ids);
   });
 
+  test('repeated texts can be left out', async () => {
+    const page = await opened();
+    await page.click('.menus [type=checkbox]');
+    await settled(page);
+    assert.equal((await chart(page))['cannot log in'], 6);
+  });
+
   test('a column gives what sets each group apart, on the screen and in the export', async () => {
     const page = await opened();
     await choose(page, '#compare-by', 'stars');

@@ -34,6 +34,8 @@ test('the table, JSON and CSV show the same counts', (t) => {
     context: 'the sound quality is rich.',
   });
 
+  assert.match(output('--unique').stdout, /cannot log in +6 /);
+
   const rows = output('--csv').stdout.split('\n');
   assert.equal(rows[1], ',sound quality,16,36.4,,,,');
   assert.match(rows[5], /^1,cannot log in,9,47.4,,0,0.0,\d+\.\d$/);

@@ -90,7 +90,15 @@ test('keyness is the log-likelihood ratio of the two counts', () => {
   assert.deepEqual(south, { name: 'south', documents: 60, themes: [] });
 });
 
-test('a context is cut at spaces and stands on one line', () => {
+test('a context is one line of its paragraph, without markup and cut at spaces', () => {
+  const marked = {
+    text: 'Title\n\nA **tide** mill.\n\nEnd',
+    markup: [
+      { start: 9, end: 11 },
+      { start: 15, end: 17 },
+    ],
+  };
+  assert.deepEqual(contextOf(marked, { start: 11, end: 22 }), ['A ', 'tide mill', '.']);
   const text = 'One two three\nfour five six seven';
   assert.deepEqual(contextOf(text, { start: 14, end: 18 }, 8), ['…three ', 'four', ' five…']);
   assert.deepEqual(contextOf(text, { start: 0, end: 3 }, 99), [

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { documentsOf, findColumns, isTable, readTable } from '../../dist/read.js';
+import { documentsOf, findColumns, isTable, readDocument, readTable } from '../../dist/read.js';
 import { EXPORTS, PAPERS, xlsx } from '../support/tables.js';
 
 async function read(name, source, fields, options) {
@@ -121,6 +121,12 @@ test('an export without abstracts gives its titles, not its addresses', async ()
     ['Lee A.', 'Tide Mills', 'Nature', 'This work was funded by a grant from the council.'],
   ]);
   assert.deepEqual(await textsOf('scopus.csv', source), ['Tide Mills']);
+});
+
+test('a table is not read as one text', async () => {
+  const refusal = { code: 'unsupported-format', message: /readTable/ };
+  await assert.rejects(readDocument(EXPORTS.ris, { name: 'a.ris' }), refusal);
+  await assert.rejects(readDocument(xlsx({ A: ROWS })), refusal);
 });
 
 test('prose is no table', async () => {

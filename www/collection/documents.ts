@@ -80,7 +80,7 @@ export function documentCards({ documents, themes, theme, mentions }: Narrowed):
   const titles = new Map(state.files.map(({ name, document }) => [name, document.title]));
   const quoted = (id: string) => {
     const mention = mentions.get(id);
-    return mention && quotation(state.texts?.all[mention.document]?.input.text ?? '', mention);
+    return mention && quotation(state.texts?.all[mention.document]?.input ?? '', mention);
   };
   const cards = documents
     .slice(0, CARDS_AT_ONCE + (state.moreCards ?? 0))

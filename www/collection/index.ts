@@ -6,7 +6,7 @@ import { groupCharts } from '../themes/chart.js';
 import { columnMenus } from '../themes/controls.js';
 import { showThemes, THEME_KEYS } from '../themes/index.js';
 import { tableRows } from '../themes/rows.js';
-import { counted, shownGroups } from '../themes/shown.js';
+import { chosenTheme, counted, shownGroups } from '../themes/shown.js';
 import { keepCollectionAnalysed } from './analysis.js';
 import { documentCards, failures } from './documents.js';
 import { shownCollection } from './narrowed.js';
@@ -26,7 +26,7 @@ function drawDocuments(): void {
   if (showsPost()) return;
   const groups = showsTables() || state.theme !== undefined ? [] : shownGroups();
   const comparison = groups.length > 0 && groupCharts(groups, counted()?.documents ?? 0);
-  redraw(documents, failures(), columnMenus(), comparison, content());
+  redraw(documents, failures(), !chosenTheme() && columnMenus(), comparison, content());
 }
 
 /** Coming back from a document returns the reader to the place and the button that they left. */

@@ -18,6 +18,7 @@ const GROUPS = {
     'mergedThemes',
     'textColumn',
     'compareBy',
+    'countsOnce',
     'failures',
     'opened',
   ],

@@ -33,8 +33,15 @@ function menu({ id, label, choices, value = '', none, choose }: Menu): HTMLEleme
   return h('label', {}, label, h('select', attributes, ...options));
 }
 
+function repeatsChoice(repeats: number): HTMLElement {
+  const checked = state.countsOnce ? '' : undefined;
+  const onchange = () => update({ countsOnce: !state.countsOnce });
+  const box = h('input', { type: 'checkbox', 'data-key': 'once', checked, onchange });
+  return h('label', {}, box, `Leave out ${countOf(repeats, 'repeated text')}`);
+}
+
 export function columnMenus(): HTMLElement | false {
-  const { textColumn, groupColumns = [] } = state.texts ?? {};
+  const { textColumn, groupColumns = [], repeats = 0 } = state.texts ?? {};
   const [table, second] = openTables();
   const menus = [
     !second &&
@@ -65,6 +72,7 @@ export function columnMenus(): HTMLElement | false {
         none: 'Nothing',
         choose: (compareBy) => update({ compareBy, theme: undefined, themeGroup: undefined }),
       }),
+    repeats > 0 && repeatsChoice(repeats),
   ];
   return menus.some(Boolean) && h('div', { class: 'menus' }, ...menus);
 }

@@ -26,9 +26,9 @@ async function count(signal: AbortSignal): Promise<void> {
 export function keepThemesCounted(): void {
   let running: AbortController | undefined;
   let seen: unknown[] = [];
-  watch(['files', 'textColumn', 'settings', 'model', 'ownModel'], () => {
-    const { files, textColumn, settings, model, ownModel } = state;
-    const now = [files, textColumn, settings.language, model, ownModel];
+  watch(['files', 'textColumn', 'countsOnce', 'settings', 'model', 'ownModel'], () => {
+    const { files, textColumn, countsOnce, settings, model, ownModel } = state;
+    const now = [files, textColumn, countsOnce, settings.language, model, ownModel];
     if (now.every((value, at) => value === seen[at])) return;
     seen = now;
     running?.abort();

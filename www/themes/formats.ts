@@ -12,7 +12,7 @@ function mentionsOf({ mentions }: CountedTheme) {
   const column = groupColumn();
   return mentions.map((mention) => {
     const text = state.texts?.all[mention.document] as Text;
-    const context = contextOf(text.input.text, mention, REACH).join('');
+    const context = contextOf(text.input, mention, REACH).join('');
     return { id: text.label, group: column && text.valueIn(column), context };
   });
 }

@@ -1,5 +1,5 @@
 // A table's rows on the desk: those that mention the chosen theme, or else its groups or its first ones.
-import { contextOf, type ThemeMention } from 'keylight/collection';
+import { contextOf, type Input, type ThemeMention } from 'keylight/collection';
 import type { Span } from 'keylight/read';
 import { button, h } from '../dom.js';
 import { state, update } from '../state.js';
@@ -13,8 +13,8 @@ const ROWS_AT_ONCE = 60;
 /** Characters on each side of a mention. Most answers fit whole. */
 export const REACH = 160;
 
-export function quotation(text: string, mention: Span): HTMLElement {
-  const [before, words, after] = contextOf(text, mention, REACH);
+export function quotation(input: Input, mention: Span): HTMLElement {
+  const [before, words, after] = contextOf(input, mention, REACH);
   return h(
     'p',
     { class: 'quotation' },
@@ -30,7 +30,7 @@ function rowList(mentions: ThemeMention[], total: number): HTMLElement {
     const text = state.texts?.all[mention.document] as Text;
     const group = column && text.valueIn(column);
     const source = h('p', { class: 'file-name' }, text.label, group && ` · ${column}: ${group}`);
-    return h('li', {}, quotation(text.input.text, mention), source);
+    return h('li', {}, quotation(text.input, mention), source);
   });
   const onclick = () => update({ moreCards: (state.moreCards ?? 0) + ROWS_AT_ONCE });
   const more = `Show more (${formatNumber(total - items.length)} left)`;

@@ -1,5 +1,12 @@
 // The texts whose themes are counted: the rows of the open tables, or else the open documents.
-import { documentsOf, findColumns, type Columns, type Document, type Table } from 'keylight/read';
+import {
+  documentsOf,
+  withoutRepeats,
+  findColumns,
+  type Columns,
+  type Document,
+  type Table,
+} from 'keylight/read';
 import { KeylightError } from 'keylight/worker';
 import { showsTables, state, type OpenFile } from '../state.js';
 
@@ -15,6 +22,8 @@ export interface Texts {
   /** Empty while the user has to say which column is the text. */
   all: Text[];
   textColumn?: string;
+  /** How many rows have the text of an earlier one. */
+  repeats?: number;
   /** Those with few enough values to be groups. */
   groupColumns: string[];
 }
@@ -64,11 +73,13 @@ export function readTexts(): Texts {
   const tables = openTables();
   const chosen = tables.map((table) => columnsOf(table, state.textColumn));
   if (!chosen.every((columns) => columns !== undefined)) return { all: [], groupColumns: [] };
-  const all = showsTables()
+  const read = showsTables()
     ? tables.flatMap((table, at) => rowsOf(table, chosen[at] as Columns, tables.length === 1))
     : state.files.map(textOf);
+  const unique = showsTables() ? withoutRepeats(read) : read;
+  const all = state.countsOnce ? unique : read;
   const textColumn = chosen[0]?.text;
   const columns = showsTables() ? [...allColumns(), FILE] : [FOLDER];
   const groupColumns = columns.filter((name) => name !== textColumn && makesGroups(all, name));
-  return { all, textColumn, groupColumns };
+  return { all, textColumn, repeats: read.length - unique.length, groupColumns };
 }

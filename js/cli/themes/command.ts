@@ -1,4 +1,5 @@
 import { findThemes } from 'keylight/collection';
+import { withoutRepeats } from 'keylight/read';
 import { STANDARD_INPUT } from '../extract/tasks.js';
 import { describeFlags, parseFlags, UsageError, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
@@ -54,11 +55,6 @@ const NAMED = 10;
 
 /** The share of repeated texts from which the user is told of them. */
 const REPEATS = 0.1;
-
-function withoutRepeats(sources: Source[]): Source[] {
-  const seen = new Set<string>();
-  return sources.filter(({ input: { text } }) => !text || seen.size < seen.add(text).size);
-}
 
 function mentionCount(value: string | undefined): number | undefined {
   if (value === undefined || /^\d+$/.test(value))

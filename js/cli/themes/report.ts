@@ -28,7 +28,7 @@ function bar(share: number): string {
 function mentionsOf({ mentions }: CountedTheme, { sources }: Report, most = Infinity) {
   return mentions.slice(0, most).map(({ document, id, start, end }) => {
     const { file, line, input } = sources[document] as Source;
-    return { file, line, id, start, end, context: contextOf(input.text, { start, end }) };
+    return { file, line, id, start, end, context: contextOf(input, { start, end }) };
   });
 }
 

@@ -1,19 +1,37 @@
-import type { Span } from '../../types.js';
+import type { Document, Input, Span } from '../../types.js';
 
-const flat = (text: string) => text.replace(/\s+/g, ' ');
+/** A stretch as a reader sees it: on one line, and without its markup. */
+function shown({ text, markup = [] }: Document, start: number, end: number): string {
+  let [result, at] = ['', start];
+  for (const piece of markup) {
+    if (piece.start >= end) break;
+    if (piece.end <= at) continue;
+    result += text.slice(at, Math.max(at, piece.start)) + (piece.text ?? '');
+    at = piece.end;
+  }
+  return (result + text.slice(at, Math.max(at, end))).replace(/\s+/g, ' ');
+}
 
-/** A mention with up to `reach` characters of whole words on each side, all on one line. */
+/** A mention with up to `reach` characters of its paragraph on each side, cut at spaces. */
 export function contextOf(
-  text: string,
+  input: Input,
   { start, end }: Span,
   reach = 60,
 ): [before: string, mention: string, after: string] {
-  const before = flat(text.slice(Math.max(0, start - reach), start));
-  const after = flat(text.slice(end, end + reach));
+  const document = typeof input === 'string' ? { text: input } : input;
+  const { text } = document;
+  const [earlier, later] = [
+    text.slice(Math.max(0, start - reach), start),
+    text.slice(end, end + reach),
+  ];
+  const from = start - (earlier.split(/\n\s*\n/).at(-1) as string).length;
+  const to = end + (later.split(/\n\s*\n/)[0] as string).length;
+  const [before, after] = [shown(document, from, start), shown(document, end, to)];
+  const isCut = [from > 0 && start - from === reach, to < text.length && to - end === reach];
   // Where there is no space to cut at, half a surrogate pair must still go.
   return [
-    start > reach ? before.replace(/^\S* |^[\udc00-\udfff]?/, '…') : before.trimStart(),
-    flat(text.slice(start, end)),
-    end + reach < text.length ? after.replace(/ \S*$|[\ud800-\udbff]?$/, '…') : after.trimEnd(),
+    isCut[0] ? before.replace(/^\S* |^[\udc00-\udfff]?/, '…') : before.trimStart(),
+    shown(document, start, end),
+    isCut[1] ? after.replace(/ \S*$|[\ud800-\udbff]?$/, '…') : after.trimEnd(),
   ];
 }

@@ -1,4 +1,5 @@
 import { titled } from '../../titled.js';
+import type { Document } from '../../types.js';
 import { findColumn } from './names.js';
 import type { Columns, RowDocument, Table } from './types.js';
 
@@ -21,4 +22,10 @@ export function documentsOf({ columns, rows }: Table, chosen: Columns): RowDocum
     }
     return { line, cells, id: cells[idAt] || undefined, input };
   });
+}
+
+/** The first of the documents that have each text. Blank ones all stay. */
+export function withoutRepeats<Item extends { input: Document }>(items: Item[]): Item[] {
+  const seen = new Set<string>();
+  return items.filter(({ input: { text } }) => !text || seen.size < seen.add(text).size);
 }

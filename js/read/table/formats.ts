@@ -72,6 +72,8 @@ const endingOf = (name = '') => /(\.[^./\\]*?)(?:\.gz)?$/i.exec(name)?.[1]?.toLo
 export const namesDocument = (name?: string) =>
   EXTENSIONS.includes(endingOf(name)) && !/^\.te?xt$/.test(endingOf(name));
 
+export const namesTable = (name?: string) => TABLE_EXTENSIONS.includes(endingOf(name));
+
 export function tableFormatOf(start: Uint8Array | string, name?: string): TableFormat | undefined {
   if (namesDocument(name)) return undefined;
   const head = asciiOf(start);

@@ -20,12 +20,11 @@ mod words;
 use serde::Serialize;
 
 use crate::input::Rendered;
-use crate::text::phrase_key;
 use crate::{Document, Error, Language, Model, Options, Span, Style};
 use acronyms::Definitions;
 use corpus::Corpus;
 use proposals::Proposals;
-use terms::TermMentions;
+use terms::{Names, TermMentions};
 
 /// In bytes. A shorter text says too little of its language, and takes that of the others.
 const SHORT: usize = 120;
@@ -33,6 +32,8 @@ const SHORT: usize = 120;
 const SAMPLE: (usize, usize) = (20_000, 400);
 /// Keyphrases taken from each document.
 const KEYPHRASES: usize = 25;
+/// What the score of a boosted theme is multiplied by.
+const BOOST: f64 = 10.0;
 
 /// Something that documents speak of, under one name.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -133,23 +134,20 @@ impl ThemeFinder {
             let chosen = selection::choose(&corpus, variants::merge(&corpus, tallies));
             Box::new(chosen.into_iter().map(|tally| spelling::theme(&corpus, &tally)))
         };
-        let ignored: Vec<(Language, u64)> = corpus
-            .languages()
-            .flat_map(|language| {
-                options.ignore.iter().map(move |text| (language, phrase_key(text, language).hash))
-            })
-            .collect();
-        let is_ignored = |text: &String| {
-            !ignored.is_empty()
-                && corpus
-                    .languages()
-                    .any(|language| ignored.contains(&(language, phrase_key(text, language).hash)))
+        let (ignored, boosted) =
+            (Names::of(&options.ignore, &corpus), Names::of(&options.boost, &corpus));
+        let is_allowed = |theme: &Theme| {
+            theme.text.split_whitespace().count() <= options.max_words && !ignored.name(theme)
         };
+        // Spelling a theme is work, and without boosts the first ones are the best.
+        let wanted = if options.boost.is_empty() { top } else { usize::MAX };
+        let mut themes: Vec<Theme> = themes.filter(is_allowed).take(wanted).collect();
+        for theme in themes.iter_mut().filter(|theme| boosted.name(theme)) {
+            theme.score *= BOOST;
+        }
+        themes.sort_by(|a, b| b.score.total_cmp(&a.score));
+        themes.truncate(top);
         themes
-            .filter(|theme| theme.text.split_whitespace().count() <= options.max_words)
-            .filter(|theme| !is_ignored(&theme.text) && !theme.variants.iter().any(is_ignored))
-            .take(top)
-            .collect()
     }
 
     fn sample_language(&mut self, model: &Model, batch: &[Document]) {

@@ -22,10 +22,9 @@ const LONGEST_WORDING: usize = 5;
 /// The evidence that a phrase is a theme, summed over documents.
 #[derive(Clone, Copy, Default)]
 pub struct Votes {
-    /// How often it is a keyphrase, its scores as one, and their squares.
+    /// How often it is a keyphrase, and its scores as one.
     pub picks: f32,
     pub scores: f32,
-    pub squares: f32,
     /// The share of each short answer that it stands for.
     pub answers: f32,
 }
@@ -34,7 +33,6 @@ impl std::ops::AddAssign for Votes {
     fn add_assign(&mut self, other: Self) {
         self.picks += other.picks;
         self.scores += other.scores;
-        self.squares += other.squares;
         self.answers += other.answers;
     }
 }
@@ -109,7 +107,9 @@ impl Proposals {
 
     /// The keyphrases are those of the corpus's latest document.
     pub fn add_keyphrases(&mut self, corpus: &Corpus, keyphrases: &[Keyphrase]) {
-        let weight = weight(&corpus.documents[corpus.latest()]);
+        let entry = &corpus.documents[corpus.latest()];
+        // The only noun of an answer scores high for want of rivals, so there its wordings decide.
+        let (weight, trust) = (weight(entry), 1.0 - 0.75 * answer_share(corpus, entry));
         for Keyphrase { score, mentions, .. } in keyphrases {
             let run_of = |&span| {
                 let tokens = corpus.tokens_in(span);
@@ -119,9 +119,8 @@ impl Proposals {
             // A mention without a negation, and the long form before its acronym.
             let preference = |run: &Run| (run.negation.is_none(), run.tokens.len());
             if let Some(run) = mentions.iter().take(8).filter_map(run_of).max_by_key(preference) {
-                let score = *score as f32;
-                let (scores, squares) = (score * weight, score * score * weight);
-                self.entry(&run).votes += Votes { picks: weight, scores, squares, answers: 0.0 };
+                let scores = *score as f32 * weight * trust;
+                self.entry(&run).votes += Votes { picks: weight, scores, answers: 0.0 };
             }
         }
     }

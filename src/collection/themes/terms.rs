@@ -1,13 +1,33 @@
-//! With a vocabulary, the themes are its terms, and extraction has found all their mentions.
+//! The phrases that the caller gives.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::corpus::Corpus;
 use super::mentions::{Occurrence, Tally};
 use super::{Theme, spelling};
-use crate::Keyphrase;
+use crate::text::phrase_key;
+use crate::{Keyphrase, Language};
 
-/// By label.
+/// Phrases to ignore or to boost, as keys in each language of a corpus.
+pub struct Names(Vec<(Language, HashSet<u64>)>);
+
+impl Names {
+    pub fn of(phrases: &[String], corpus: &Corpus) -> Self {
+        let keys = |language| phrases.iter().map(|text| phrase_key(text, language).hash).collect();
+        let languages = corpus.languages().filter(|_| !phrases.is_empty());
+        Self(languages.map(|language| (language, keys(language))).collect())
+    }
+
+    /// Whether one of them is a spelling of the theme.
+    pub fn name(&self, theme: &Theme) -> bool {
+        self.0.iter().any(|(language, keys)| {
+            let mut spellings = theme.variants.iter().chain([&theme.text]);
+            spellings.any(|text| keys.contains(&phrase_key(text, *language).hash))
+        })
+    }
+}
+
+/// By label. With a vocabulary the themes are its terms, and extraction finds all their mentions.
 #[derive(Default)]
 pub struct TermMentions(BTreeMap<String, Tally>);
 
