@@ -18,10 +18,12 @@ use crate::{Language, Options};
 
 /// The least chance of a page's only tag.
 const FIRST: f64 = 0.1;
-/// The least chance of each further tag of a page that had none.
-const FURTHER: f64 = 0.25;
-/// What each tag that a page has already adds to that.
-const PER_TAG: f64 = 0.1;
+/// The least chance of each further tag, on a site that came without tags.
+const FURTHER: f64 = 0.2;
+/// What a site that came with tags on every page adds to that, since it has less need of more.
+const WHEN_TAGGED: f64 = 0.1;
+/// What each tag that a page has already adds.
+const PER_TAG: f64 = 0.05;
 /// The least chance of a tag that the page never mentions.
 const SURE: f64 = 0.5;
 /// The least share of votes from further pages, so that one page cannot hand on all its tags.
@@ -69,6 +71,8 @@ struct Round<'a> {
     is_on_offer: Vec<bool>,
     /// The stems of the site's tags.
     stems: BTreeSet<u64>,
+    /// The share of the pages that came with tags.
+    tagged_share: f64,
 }
 
 impl Recommender<'_> {
@@ -115,7 +119,9 @@ impl Recommender<'_> {
                 });
             }
         }
+        let tagged = self.pages.iter().filter(|page| !page.given.is_empty()).count();
         Round {
+            tagged_share: tagged as f64 / self.pages.len().max(1) as f64,
             statistics: TagStatistics::of(self.pages, tags, self.topics, self.spread),
             is_on_offer: verdicts.into_iter().map(|verdict| verdict == Some(true)).collect(),
             stems,
@@ -143,7 +149,9 @@ impl Recommender<'_> {
         let mut wordings: Vec<_> =
             own.iter().map(|&tag| self.usage(place, tag, language)).collect();
         for (tag, score) in ranking {
-            if additions.len() == room || score < self.least_chance(own.len(), additions.len()) {
+            if additions.len() == room
+                || score < self.least_chance(own.len(), additions.len(), round)
+            {
                 break;
             }
             let pairing = pairings[&tag];
@@ -151,7 +159,7 @@ impl Recommender<'_> {
                 (true, 0) => score >= SURE,
                 (true, _) => true,
                 // Or else the tags that one round adds would spread further in the next.
-                (false, _) => by_texts(tag, pairing.alone, self.spread) >= self.least_chance(0, 1),
+                (false, _) => by_texts(tag, pairing.alone, self.spread) >= self.least(FURTHER),
             };
             let usage = self.usage(place, tag, language);
             // A site that has "Psychics" does not need "Psychic".
@@ -167,14 +175,20 @@ impl Recommender<'_> {
     }
 
     /// For a page that had `own` tags before this round, and has gained `added` in it.
-    fn least_chance(&self, own: usize, added: usize) -> f64 {
-        // The caller has approved a vocabulary's terms already.
-        let usual = match (own, added) {
-            _ if self.options.vocabulary.is_some() => 0.0,
-            (0, 0) => FIRST,
-            _ => FURTHER + PER_TAG * own as f64,
-        };
-        self.options.min_score.unwrap_or(usual)
+    fn least_chance(&self, own: usize, added: usize, round: &Round) -> f64 {
+        self.least(match own + added {
+            0 => FIRST,
+            _ => FURTHER + WHEN_TAGGED * round.tagged_share + PER_TAG * own as f64,
+        })
+    }
+
+    /// The caller's own limit wins, and it has approved a vocabulary's terms already.
+    fn least(&self, usual: f64) -> f64 {
+        self.options.min_score.unwrap_or(if self.options.vocabulary.is_some() {
+            0.0
+        } else {
+            usual
+        })
     }
 
     /// By tag: the page's keyphrases, and the site's tags that it mentions or that pages like it have.
