@@ -15,11 +15,10 @@ export function replaceDraft(label: string, text: string, edits?: Edits): void {
 }
 
 /** Shows one of many documents, at the theme that led there; without a name, their overview. */
-export function openDocument(name: string | undefined): void {
+export function openDocument(name: string | undefined, themeWords = state.theme): void {
   if (name === state.opened) return;
-  const { theme } = state;
-  const choice = name && theme ? { text: theme, mention: 0, reveal: true } : undefined;
-  update({ ...NO_RESULTS, opened: name, choice });
+  const choice = name && themeWords ? { text: themeWords, mention: 0, reveal: true } : undefined;
+  update({ ...NO_RESULTS, opened: name, themeWords, choice });
 }
 
 export function closeFiles(): void {
@@ -49,7 +48,7 @@ export function step(by: 1 | -1): void {
 
 /** Goes to the phrase's first mention, and to the next on each further call. */
 export function choose(text: string): void {
-  if (state.choice?.text === text) step(1);
+  if (chosen()?.phrase.text === text) step(1);
   else showMention(text, 0);
 }
 

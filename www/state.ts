@@ -27,6 +27,8 @@ export interface Failure {
 export interface Phrase extends Keyphrase {
   /** How strongly it is highlighted: by rank, or as the user's own. */
   tier: 'high' | 'middle' | 'low' | 'added';
+  /** Other words by which it can be chosen. */
+  alias?: string;
 }
 
 export interface Analysis {
@@ -115,6 +117,8 @@ export interface State extends Work {
   /** The theme that the overview is narrowed to, and the group in which it was chosen. */
   theme?: string;
   themeGroup?: string;
+  /** The words in which the open post mentions the theme that led to it. */
+  themeWords?: string;
   /** How many documents or rows the overview shows beyond its first ones. */
   moreCards?: number;
 }
@@ -192,7 +196,8 @@ export function edits(): Edits {
 /** The chosen phrase, if it is still among the results. */
 export function chosen(): { phrase: Phrase; mention: number } | undefined {
   const { analysis, choice } = state;
-  const phrase = analysis?.phrases.find(({ text }) => text === choice?.text);
+  const phrase =
+    choice && analysis?.phrases.find(({ text, alias }) => [text, alias].includes(choice.text));
   if (!phrase || !choice) return undefined;
   return { phrase, mention: Math.min(choice.mention, phrase.mentions.length - 1) };
 }

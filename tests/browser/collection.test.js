@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { addWords, dismiss, download, dropFolder, listed, press, sees } from './support/page.js';
-import { settled, textsOf, undo, upload } from './support/page.js';
+import { fill, settled, textsOf, undo, upload } from './support/page.js';
 import { assertAccessible, inEachBrowser } from './support/suite.js';
 import { CORAL_REEFS, HEAT_PUMPS } from './support/texts.js';
 
@@ -90,6 +90,23 @@ inEachBrowser('many documents', ({ name, openPage, folderOf }) => {
     assert.ok(!corrected.includes(shared));
     assert.deepEqual(await chipsOf(page, 'flats.txt'), flats);
     assert.match((await download(page, 'CSV')).text, /^"houses\.txt","burns fuel",1\r$/m);
+  });
+
+  test('the theme that led to a post is chosen in it, in the post’s own words', async () => {
+    const flats = `${FILES['notes/deep/flats.txt']} Two gas boilers, or three gas boilers, are gone.`;
+    const files = { 'houses.txt': HEAT_PUMPS, 'flats.txt': flats, 'reefs.txt': CORAL_REEFS };
+    const page = await openPage();
+    await upload(page, await folderOf(files), ...Object.keys(files));
+    await press(page, /^gas boilers?$/i, '.themes .name');
+    for (const top of ['1', '10']) {
+      await fill(page, top, '#top');
+      for (const file of ['houses.txt', 'flats.txt']) {
+        await read(page, file);
+        await sees(page, 'mark.current', /^gas boiler/);
+        assert.equal((await listed(page)).filter((text) => /^gas boiler/.test(text)).length, 1);
+        await press(page, /All documents/);
+      }
+    }
   });
 
   test('Back and Forward lead between a post and the overview, also after a reload', async () => {

@@ -27,6 +27,16 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     await sees(page, '.pdf-line', /coral reefs/i);
   });
 
+  test('documents that cannot be compared offline can still be read', async () => {
+    const { server, page } = await firstVisit();
+    server.close();
+    const files = { 'a.txt': HEAT_PUMPS, 'b.txt': CORAL_REEFS };
+    await upload(page, await folderOf(files), ...Object.keys(files));
+    await sees(page, '#documents .problem', /could not be downloaded/);
+    await page.click('[data-key="open b.txt"]');
+    await sees(page, '#reader mark', /coral reefs/i);
+  });
+
   test('a model is stored when it is first used, and so is its new version', async () => {
     const { folder, server, page } = await firstVisit();
     const storedFiles = () =>

@@ -53,16 +53,14 @@ const verbatim = (document: Document, text: string): Keyphrase => ({
   mentions: occurrences(document.text, text),
 });
 
-/** A post's phrases are those of its card, and the theme that led to it. */
+/** A post's phrases are those of its card. */
 async function cardPhrases(document: Document, card: AnalyzedDocument): Promise<Keyphrase[]> {
   if (card.error) throw new Error(card.error.message);
-  const { added, dismissed } = edits();
   const scores = new Map(card.tags.map(({ text, score }) => [text, score]));
-  const wanted = new Set([...scores.keys(), state.theme ?? '']);
-  for (const text of ['', ...added, ...dismissed]) wanted.delete(text);
+  const wanted = [...scores.keys()].filter((text) => !edits().added.includes(text));
   const options = { ...state.settings, top: EXPLAINED, minScore: 0, explain: true };
   const [found, alone] = await Promise.all([
-    findPhrases(document, [...wanted]),
+    findPhrases(document, wanted),
     (await extractor()).extract(document, options),
   ]);
   return found.map((phrase) => {
@@ -73,9 +71,22 @@ async function cardPhrases(document: Document, card: AnalyzedDocument): Promise<
   });
 }
 
+/** The theme that led to a post is one of its phrases: a listed one in other words, or one more. */
+async function withTheme(document: Document, phrases: Phrase[], words: string): Promise<Phrase[]> {
+  const [[theme], dismissed] = await Promise.all([
+    findPhrases(document, [words]),
+    findPhrases(document, edits().dismissed),
+  ]);
+  if (!theme) return phrases;
+  const isTheme = ({ mentions }: Keyphrase) => holdsAll(mentions, theme.mentions);
+  const listed = phrases.find(isTheme);
+  if (listed) return phrases.map((each) => (each === listed ? { ...each, alias: words } : each));
+  return dismissed.some(isTheme) ? phrases : [...phrases, { ...theme, tier: 'low' }];
+}
+
 /** Analyses the open file, or else the draft, as they are at the time of the call. */
 export async function analyze(): Promise<Analysis> {
-  const { draft, readAs, settings } = state;
+  const { draft, readAs, settings, themeWords } = state;
   const { added, dismissed } = edits();
   const file = openedFile();
   const card = file && showsPost() && cardOf(file.name);
@@ -90,9 +101,10 @@ export async function analyze(): Promise<Analysis> {
     findPhrases(document, added),
     settings.language === 'auto' ? worker.detectLanguage(document) : settings.language,
   ]);
-  const phrases: Phrase[] = [
+  let phrases: Phrase[] = [
     ...own.map((phrase) => ({ ...phrase, score: 1, tier: 'added' as const })),
     ...ranked.map((phrase, rank) => ({ ...phrase, tier: tierOf(rank, ranked.length) })),
   ];
+  if (card && state.theme && themeWords) phrases = await withTheme(document, phrases, themeWords);
   return { source: file?.document.text ?? draft, document, markup, language, phrases };
 }

@@ -12,9 +12,9 @@ import type { Narrowed } from './narrowed.js';
 const RELATED_SHOWN = 3;
 const CARDS_AT_ONCE = 60;
 
-function opener(id: string, label: string, key: string): HTMLElement {
-  const onclick = () => openDocument(id);
-  return button({ class: 'opener', 'data-key': `${key} ${id}`, onclick }, label);
+function opener(id: string, label: string, key: string, themeWords?: string): HTMLElement {
+  const onclick = () => openDocument(id, themeWords);
+  return button({ class: 'opener', 'data-key': `${key} ${id}`, value: themeWords, onclick }, label);
 }
 
 function card(
@@ -48,7 +48,11 @@ function card(
   return h(
     'li',
     {},
-    h('h2', {}, opener(id, titleOf(id), 'open')),
+    h(
+      'h2',
+      {},
+      opener(id, titleOf(id), 'open', mention?.querySelector('mark')?.textContent ?? undefined),
+    ),
     button(remove, icon('close')),
     titleOf(id) !== id && h('p', { class: 'file-name' }, id),
     mention,

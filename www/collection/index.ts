@@ -15,9 +15,17 @@ function content(): HTMLElement {
   if (showsTables()) return tableRows();
   const collection = shownCollection();
   if (collection) return documentCards(collection);
-  return typeof state.collection === 'string'
-    ? h('p', { class: 'problem', role: 'alert' }, state.collection)
-    : h('p', { class: 'note' }, 'Comparing the documents…');
+  if (typeof state.collection !== 'string') {
+    return h('p', { class: 'note' }, 'Comparing the documents…');
+  }
+  // Without the comparison, as offline before its first use, each document can still be read.
+  const documents = state.files.map(({ name }) => ({ id: name, tags: [], related: [] }));
+  return h(
+    'div',
+    {},
+    h('p', { class: 'problem', role: 'alert' }, state.collection),
+    documentCards({ documents, themes: [], mentions: new Map() }),
+  );
 }
 
 function drawDocuments(): void {

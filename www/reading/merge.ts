@@ -2,10 +2,14 @@
 import { phrasesIn } from '../corrections.js';
 import { isVersionOf } from '../history/splice.js';
 import { editsOf, NO_FILES, showsTables, state, type OpenFile, type Work } from '../state.js';
+import { countOf } from '../wording.js';
 
 /** A path in a folder names one document. Two loose files may share a name and nothing else. */
 const isNewer = (old: OpenFile, { name, document }: OpenFile) =>
   name.includes('/') || isVersionOf(old.document.text, document.text);
+
+const nameOf = (files: OpenFile[]) =>
+  files.length > 1 ? countOf(files.length, 'file') : files[0]?.name;
 
 /**
  * The work once `read` is opened. It joins many open documents, and replaces a single one.
@@ -15,10 +19,11 @@ const isNewer = (old: OpenFile, { name, document }: OpenFile) =>
 export function withFiles(read: OpenFile[]): {
   work: Partial<Work>;
   updated: number;
-  replaced?: OpenFile;
+  /** Names what is no longer open. */
+  replaced?: string;
 } {
   if (read[0]?.table) {
-    return { work: { ...NO_FILES, files: read }, updated: 0, replaced: state.files[0] };
+    return { work: { ...NO_FILES, files: read }, updated: 0, replaced: nameOf(state.files) };
   }
   const joins = state.files.length > 1 && !showsTables();
   const earlier = new Map(state.files.map((file) => [file.name, file]));
@@ -52,6 +57,6 @@ export function withFiles(read: OpenFile[]): {
     fileEdits: Object.fromEntries(edits),
     opened: readsOn ? names[0] : undefined,
   };
-  const replaced = joins ? undefined : state.files.find(({ name }) => !edits.has(name));
+  const replaced = nameOf(joins ? [] : state.files.filter(({ name }) => !edits.has(name)));
   return { work, updated, replaced };
 }

@@ -71,7 +71,7 @@ function show(read: OpenFile[], failed: Failure[]): void {
         ? read[0]?.name
         : countOf(read.length, read[0]?.table ? 'table' : 'document');
     const news = updated > 0 ? `Updated ${countOf(updated, 'document')}.` : undefined;
-    const notice = replaced ? `This replaced ${replaced.name}.` : news;
+    const notice = replaced ? `This replaced ${replaced}.` : news;
     change(
       `opening ${what}`,
       { ...work, failures: after(work.failures ?? state.failures) },

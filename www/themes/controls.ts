@@ -46,7 +46,7 @@ export function columnMenus(): HTMLElement | false {
   const menus = [
     !second &&
       (table?.sheets?.length ?? 0) > 1 &&
-      state.files[0]?.workbook !== undefined &&
+      state.files[0]?.workbook instanceof File &&
       menu({
         id: 'sheet-choice',
         label: 'Sheet',
