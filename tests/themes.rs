@@ -6,7 +6,7 @@ use keylight::{Document, Model, Options, Term};
 use proptest::prelude::*;
 
 /// Answers that share nothing, so that a test's own stand in a collection of some size.
-const FILLER: [&str; 10] = [
+const FILLER: [&str; 12] = [
     "The courier was late.",
     "Nice packaging",
     "My daughter chose the colour.",
@@ -14,6 +14,8 @@ const FILLER: [&str; 10] = [
     "Arrived on a rainy day",
     "The cable feels thin.",
     "Great!",
+    "N/A",
+    "N/A",
     "I love it",
     "Love, love, love",
     "A birthday present",

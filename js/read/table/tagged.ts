@@ -13,10 +13,10 @@ interface Dialect {
 }
 
 const DIALECTS = {
-  ris: { field: /^([A-Z][A-Z\d]) {1,2}-(?: (.*))?$/, first: 'TY', id: 'ID', lists: ['KW'] },
-  pubmed: { field: /^([A-Z]{2,4}) {0,2}- (.*)/, first: 'PMID', id: 'PMID', lists: [] },
+  ris: { field: /^([A-Z][A-Z\d])\s{1,2}[-–—](?:\s(.*))?$/s, first: 'TY', id: 'ID', lists: ['KW'] },
+  pubmed: { field: /^([A-Z]{2,4}) {0,2}- (.*)/s, first: 'PMID', id: 'PMID', lists: [] },
   'web-of-science': {
-    field: /^([A-Z][A-Z\d])(?: (.*))?$/,
+    field: /^([A-Z][A-Z\d])(?: (.*))?$/s,
     first: 'PT',
     id: 'UT',
     lists: ['AU', 'AF', 'CR', 'C1'],

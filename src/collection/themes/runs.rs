@@ -97,7 +97,7 @@ pub fn is_wording(corpus: &Corpus, Run { tokens, negation, .. }: &Run) -> bool {
     let binds = |at: usize| {
         use Function::*;
         let function = corpus.tokens[at].function;
-        matches!(function, None | Some(To | Of | Link | The | A | Be))
+        matches!(function, None | Some(To | Of | Link | The | A | Possessive | Be))
             && !corpus.word(at).is(Role::Negation)
             || corpus.word(at).is(Role::Particle)
     };

@@ -51,8 +51,9 @@ fn keyphraseness(corpus: &Corpus, form: &Range<usize>) -> Option<f64> {
         postcard::from_bytes(include_bytes!("../../../models/keyphraseness.bin"))
             .unwrap_or_default()
     });
-    let root = f64::from(TABLE.get(corpus.key(form.clone()).hash)) / 64.0;
-    (root > 0.0).then_some(root * root)
+    let key = corpus.key(form.clone()).hash;
+    let root = f64::from(TABLE.get(key)) / 64.0;
+    TABLE.has(key).then_some(root * root)
 }
 
 /// An estimate that needs no mentions, for the shortlist.

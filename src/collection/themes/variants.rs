@@ -14,8 +14,10 @@ const SHARED_DOCUMENTS: f64 = 0.3;
 /// What its forms share. It leaves out the "to" of "easy to set up" and the "the" of "turn off the lights".
 fn stems(corpus: &Corpus, tally: &Tally) -> u64 {
     use Function::*;
-    let kept =
-        tally.form.clone().filter(|&at| !matches!(corpus.tokens[at].function, Some(To | A | The)));
+    let kept = tally
+        .form
+        .clone()
+        .filter(|&at| !matches!(corpus.tokens[at].function, Some(To | A | The | Possessive)));
     let start = if tally.is_negated { Key::of("¬") } else { Key::EMPTY };
     kept.fold(start, |key, at| key.then(corpus.word(at).stem)).hash
 }
