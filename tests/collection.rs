@@ -155,6 +155,13 @@ fn a_page_is_filled_up_only_on_request() {
 }
 
 #[test]
+fn a_short_tag_is_not_found_in_a_common_word() {
+    let mut pages = untagged([POSTS[1], "It rains, and it floods. It ruins the apple trees."]);
+    pages[0].1 = vec!["IT".into()];
+    assert!(!tags(&analyze(&pages, filled(10)), 1).contains(&"IT".into()));
+}
+
+#[test]
 fn an_unsupported_language_fails_alone() {
     let analysis =
         analyze(&untagged(["这是一个关于热泵的中文文本。热泵很省电。", POSTS[0]]), options());

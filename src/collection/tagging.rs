@@ -231,7 +231,9 @@ impl Recommender<'_> {
 /// Extraction applies the options to a page's own phrases. This applies them to the site's tags.
 fn is_allowed(tag: &str, language: Language, options: &Options) -> bool {
     let (key, words) = (phrase_key(tag, language), wording(tag, language));
-    options.vocabulary.is_none()
+    // "IT" and "Go" are spelled like the commonest words, so only a keyphrase shows their sense.
+    tag.len() > 2
+        && options.vocabulary.is_none()
         && tag.split_whitespace().count() <= options.max_words
         && options.ignore.iter().all(|phrase| phrase_key(phrase, language) != key)
         && options.stop_words.iter().all(|stop| !contains(&words, &wording(stop, language)))

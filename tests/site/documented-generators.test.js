@@ -148,7 +148,12 @@ test('an unknown generator gets tags only where there is front matter already', 
 });
 
 test('tags in an Obsidian vault have no spaces', (t) => {
-  const { changed } = written(t, { 'a.md': bare, '.obsidian/app.json': '{}' });
+  const { changed } = written(t, {
+    'a.md': bare,
+    'Templates/day.md': bare,
+    '.obsidian/app.json': '{}',
+  });
+  assert.deepEqual(Object.keys(changed), ['a.md']);
   assert.match(changed['a.md'], /^tags: \[heat-pumps?[,\]]/im);
 });
 

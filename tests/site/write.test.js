@@ -41,7 +41,9 @@ test('the encoding, byte order mark and line endings stay', (t) => {
     (text) => Buffer.from(text, 'latin1'),
   ]) {
     const { cwd, run } = workspace(t, { 'a.md': encode(source('')) });
-    const [{ tags }] = JSON.parse(run([...WRITE, '-n', '2', '--min-score', '0', '-o', '-']).stdout).pages;
+    const [{ tags }] = JSON.parse(
+      run([...WRITE, '-n', '2', '--min-score', '0', '-o', '-']).stdout,
+    ).pages;
     assert.deepEqual(fs.readFileSync(join(cwd, 'a.md')), encode(source(`, ${tags[1]}`)));
   }
 });

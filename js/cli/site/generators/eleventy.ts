@@ -16,9 +16,8 @@ const COMPUTED = '{%';
 
 /** The data files called `stem`, with what a script among them plainly sets. */
 function dataOf(project: Project, stem: string): Fields {
-  const { dir, base } = posix.parse(stem);
   const existing = (endings: string[]) =>
-    endings.filter((end) => project.names(dir).includes(base + end)).map((end) => stem + end);
+    endings.filter((end) => project.has(stem + end)).map((end) => stem + end);
   const plain = existing(['.json', '.11tydata.json']).map((path) => project.data(path));
   const scripts = existing(['.11tydata.js', '.11tydata.cjs', '.11tydata.mjs']).map((path) => {
     const script = withoutComments(project.text(path));

@@ -11,6 +11,8 @@ const BUILD_FILE =
   /^(?:package\.json|Gemfile|Makefile|book\.(?:toml|json)|\.nojekyll|\w*conf\.py|_?(?:config|quarto|toc)\.\w+|(?:mkdocs|hugo)\.\w+|[\w-]+\.config\.\w+|SUMMARY\.md)$/;
 const NO_CONTENT =
   /^(?:public|dist|build|out|output|vendor|themes?|templates|scaffolds|archetypes|layouts)\//;
+/** What Obsidian and its like keep among the notes. */
+const NO_NOTE = /(?:^|\/)templates\/.*\.md$|\.excalidraw\.md$/i;
 const REPOSITORY_FILE =
   /(?:^|\/)(?:readme|licen[cs]e|changelog|contributing|code_of_conduct)\.md$/i;
 
@@ -46,7 +48,7 @@ export function other(project: Project, around: Project[]): Profile {
         ? file.startsWith(`${content}/`)
         : !(isBuilt('') && NO_CONTENT.test(file));
       const isPartial = hasUnderscore(route.replace(/(?:^|\/)_(?:posts\/|drafts\/|index\.)/g, '/'));
-      return isContent && !isPartial ? route : undefined;
+      return isContent && !isPartial && !NO_NOTE.test(route) ? route : undefined;
     },
     place(source) {
       const { file, route, fields, hasFrontMatter } = source;
@@ -64,7 +66,7 @@ export function other(project: Project, around: Project[]): Profile {
         isList: posix.basename(route).startsWith('_index.'),
         locked:
           !hasFrontMatter && mayRejectBlock
-            ? 'no front matter, and a generator that may not read any'
+            ? 'no front matter of YAML or TOML, under an unknown generator'
             : undefined,
       };
     },

@@ -11,6 +11,7 @@ export class Project {
   readonly #data = new Map<string, Fields>();
   readonly #frontMatter = new Map<string, Promise<Fields>>();
   readonly #names = new Map<string, string[]>();
+  readonly #found = new Map<string, string | undefined>();
 
   constructor(readonly root: string) {}
 
@@ -28,8 +29,11 @@ export class Project {
 
   /** The path of the first file in `folder` whose name matches. */
   find(name: RegExp, folder = ''): string | undefined {
-    const found = this.names(folder).find((entry) => name.test(entry));
-    return found && join(folder, found);
+    // Each of a folder's pages may ask the same.
+    return cached(this.#found, `${folder}\0${String(name)}`, () => {
+      const found = this.names(folder).find((entry) => name.test(entry));
+      return found && join(folder, found);
+    });
   }
 
   text(path: string | undefined): string {
