@@ -10,6 +10,10 @@ usage() {
 ./build.sh test                 run the linters and every test
 ./build.sh package              build dist/ only
 ./build.sh train CORPORA        rebuild models/default.klm
+./build.sh train-languages CORPORA FREQUENCIES
+                                rebuild models/languages.klm and models/packs/
+./build.sh evaluate-languages CORPORA
+                                print F1 and detection for the other languages
 ./build.sh train-papers CORPORA rebuild models/papers/
 ./build.sh experiments CORPORA  repeat the papers' experiments into docs/papers.md
 ./build.sh evaluate CORPORA     print precision, recall and F1 for each corpus
@@ -102,7 +106,7 @@ case "${1:-site}" in
   package) build_package ;;
   serve) build_site && exec tsx scripts/serve.ts ;;
   test) run_tests ;;
-  train | train-papers | train-themes | experiments | evaluate | evaluate-themes | score) lab "$@" ;;
+  train | train-* | experiments | evaluate | evaluate-* | score) lab "$@" ;;
   bench) shift && bench "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

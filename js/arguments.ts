@@ -1,7 +1,8 @@
 // Callers may be untyped, so arguments are checked here, where a message can name the one at fault.
 import { KeylightError } from './error.js';
+import { LANGUAGES } from './languages.js';
 import { checkTextLength } from './limits.js';
-import type { Document, ExtractorOptions, Input, Options } from './types.js';
+import type { Document, ExtractorOptions, Input, ModelOptions, Options } from './types.js';
 
 export type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
 
@@ -38,7 +39,7 @@ const [types, isType] = oneOf('term', 'person', 'name');
 export const OPTION_RULES: Record<keyof Options, Rule> = {
   top: positive,
   style: oneOf('phrases', 'tags'),
-  language: oneOf('auto', 'en', 'fr', 'de', 'es', 'pt', 'it', 'nl', 'ru'),
+  language: oneOf('auto', ...Object.keys(LANGUAGES)),
   minScore: [
     'a number from 0 to 1',
     (value) => typeof value === 'number' && value >= 0 && value <= 1,
@@ -60,8 +61,15 @@ export const MODEL_NAMES = ['default', 'c45', 'bayes', 'kea', 'sztergak'] as con
 
 const [names, isName] = oneOf(...MODEL_NAMES);
 
-export const EXTRACTOR_RULES: Record<keyof ExtractorOptions, Rule> = {
+export const MODEL_RULES: Record<keyof ModelOptions, Rule> = {
   model: [`${names} or the bytes of a model file`, (value) => isName(value) || isBytes(value)],
+};
+
+const [codes, isCode] = oneOf(...Object.keys(LANGUAGES));
+
+const EXTRACTOR_RULES: Record<keyof ExtractorOptions, Rule> = {
+  ...MODEL_RULES,
+  languages: [`an array of codes, each ${codes}`, (value) => isListOf(value, isCode)],
 };
 
 function describe(value: unknown): string {

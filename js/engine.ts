@@ -1,5 +1,5 @@
 // Starts a WebAssembly build and replaces its instance if it ever traps.
-import { type ErrorCode, KeylightError, messageOf } from './error.js';
+import { errorOf, type Failure, KeylightError, messageOf } from './error.js';
 import { nodeModule } from './node-module.js';
 
 /** A build, gzipped and in base64, or as compiled by a host that forbids compiling at run time. */
@@ -13,6 +13,9 @@ interface Glue<Engine> {
   Engine: new (file?: Uint8Array) => Engine;
 }
 
+/** The language packs that an engine is to have. More may be added between calls. */
+export type Packs = Set<Uint8Array>;
+
 /** Makes a call on a loaded model, and survives a trap. */
 export type WithEngine<Engine> = <T>(call: (engine: Engine) => T) => T;
 
@@ -23,15 +26,21 @@ export function fromBase64(base64: string) {
   return bytes;
 }
 
+export async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const zlib = nodeModule('node:zlib');
+  // Node's web streams and its `Response` take longer to load than everything else together.
+  if (zlib) return zlib.gunzipSync(bytes);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
 async function start(glue: Glue<unknown>, wasm: Wasm): Promise<unknown> {
   if (typeof wasm !== 'string') return glue.start({ module_or_path: wasm });
-  const bytes = fromBase64(wasm);
-  const zlib = nodeModule('node:zlib');
-  // Node's web streams and its `Response` take longer to load than everything else together.
-  if (zlib) return glue.startNow({ module: zlib.gunzipSync(bytes) });
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return glue.start({ module_or_path: await new Response(stream).arrayBuffer() });
+  const module = await gunzip(fromBase64(wasm));
+  return nodeModule('node:zlib')
+    ? glue.startNow({ module })
+    : glue.start({ module_or_path: module });
 }
 
 const remedy = () =>
@@ -40,7 +49,7 @@ const remedy = () =>
     : "For an edge host, bundle with the export condition 'workerd' or 'edge-light'.";
 
 /** Gives the call that starts one build from its `wasm`, once, and loads a model into it. */
-export function loaderOf<Engine>(glue: Glue<Engine>) {
+export function loaderOf<Engine extends { addPack(file: Uint8Array): void }>(glue: Glue<Engine>) {
   let started: Promise<unknown> | undefined;
   /** Counts the instances that have trapped; an `Engine` lives only as long as its instance. */
   let generation = 0;
@@ -49,10 +58,7 @@ export function loaderOf<Engine>(glue: Glue<Engine>) {
     try {
       return call();
     } catch (cause) {
-      if (!(cause instanceof Error)) {
-        const { code, message } = cause as { code: ErrorCode; message: string };
-        throw new KeylightError(code, message);
-      }
+      if (!(cause instanceof Error)) throw errorOf(cause as Failure);
       glue.reset();
       generation++;
       throw new KeylightError(
@@ -64,7 +70,11 @@ export function loaderOf<Engine>(glue: Glue<Engine>) {
     }
   }
 
-  return async (wasm: Wasm, file?: Uint8Array): Promise<WithEngine<Engine>> => {
+  return async (
+    wasm: Wasm,
+    file?: Uint8Array,
+    packs: Packs = new Set(),
+  ): Promise<WithEngine<Engine>> => {
     try {
       await (started ??= start(glue, wasm));
     } catch (cause) {
@@ -75,11 +85,16 @@ export function loaderOf<Engine>(glue: Glue<Engine>) {
         { cause },
       );
     }
-    const load = () => ({ engine: guarded(() => new glue.Engine(file)), generation });
+    const load = () => ({ engine: guarded(() => new glue.Engine(file)), generation, packs: 0 });
     let loaded = load();
     return (call) => {
       if (loaded.generation !== generation) loaded = load();
-      return guarded(() => call(loaded.engine));
+      return guarded(() => {
+        for (; loaded.packs < packs.size; loaded.packs++) {
+          loaded.engine.addPack([...packs][loaded.packs] as Uint8Array);
+        }
+        return call(loaded.engine);
+      });
     };
   };
 }

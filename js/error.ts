@@ -1,3 +1,5 @@
+import type { Language } from './types.js';
+
 export type ErrorCode =
   | 'invalid-input'
   | 'invalid-option'
@@ -18,13 +20,16 @@ export type ErrorCode =
 /** Every failure of this package. `code` is stable; the message gives the cause and the remedy. */
 export class KeylightError extends Error {
   override readonly name = 'KeylightError';
+  /** The language that a synchronous extractor would have needed among its `languages`. */
+  declare readonly missingPack?: Language;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { missingPack?: Language },
   ) {
     super(message, options);
+    if (options?.missingPack) this.missingPack = options.missingPack;
   }
 
   /** Each entry is bundled with a copy of this class, and `instanceof` must hold across them. */
@@ -32,6 +37,12 @@ export class KeylightError extends Error {
     return value instanceof Error && value.name === 'KeylightError';
   }
 }
+
+/** An error as it crosses from the wasm or from a thread. */
+export type Failure = Pick<KeylightError, 'code' | 'message' | 'missingPack'>;
+
+export const errorOf = ({ code, message, missingPack }: Failure) =>
+  new KeylightError(code, message, { missingPack });
 
 export function messageOf(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);

@@ -1,5 +1,6 @@
 // Fetches what a model needs beyond the core.
-import type { Wasm } from './engine.js';
+import type { Packs, Wasm } from './engine.js';
+import { packsOf } from './packs.js';
 import { loaded, partBytes, partOf } from './parts.js';
 import type { ExtractorOptions } from './types.js';
 
@@ -9,6 +10,7 @@ export interface Loadout {
   file?: Uint8Array;
   /** The extended build, if the core will not do. */
   wasm?: Wasm;
+  packs?: Packs;
 }
 
 /** In a model file of any format, this byte is 0 if the core can run it. */
@@ -23,7 +25,8 @@ export async function fileOf(model: ExtractorOptions['model'] = 'default') {
 /** For entries that cannot work without the extended build: every bundler follows this import. */
 export const extendedWasm = async () => (await loaded(import('./builds/extended-wasm.js'))).default;
 
-export async function loadoutOf(model: ExtractorOptions['model']): Promise<Loadout> {
-  const file = await fileOf(model);
-  return { file, wasm: file?.[KIND_BYTE] ? await partOf('extended-wasm') : undefined };
+export async function loadoutOf({ model, languages }: ExtractorOptions): Promise<Loadout> {
+  const [file, packs] = await Promise.all([fileOf(model), packsOf(languages)]);
+  const wasm = file?.[KIND_BYTE] ? await partOf('extended-wasm') : undefined;
+  return { file, wasm, packs: new Set(packs) };
 }

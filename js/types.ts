@@ -1,3 +1,5 @@
+import type { LANGUAGES } from './languages.js';
+
 /** A stretch of text: `text.slice(start, end)`. Offsets count UTF-16 units. */
 export interface Span {
   start: number;
@@ -37,7 +39,7 @@ export type Style = 'phrases' | 'tags';
 /** `'name'` is any proper name that is not a person's. */
 export type PhraseType = 'term' | 'person' | 'name';
 
-export type Language = 'en' | 'fr' | 'de' | 'es' | 'pt' | 'it' | 'nl' | 'ru';
+export type Language = keyof typeof LANGUAGES;
 
 /** One concept of a controlled vocabulary. */
 export interface Term {
@@ -130,9 +132,14 @@ export interface Keyphrase {
 /** All but `'default'` are the published methods, and load on first use. */
 export type ModelName = 'default' | 'c45' | 'bayes' | 'kea' | 'sztergak';
 
-export interface ExtractorOptions {
+export interface ModelOptions {
   /** A shipped model's name, or the bytes of a model file. */
   model?: ModelName | Uint8Array | ArrayBuffer;
+}
+
+export interface ExtractorOptions extends ModelOptions {
+  /** The languages whose packs to load now. A synchronous extractor cannot load one later. */
+  languages?: Language[];
 }
 
 export interface Extractor {

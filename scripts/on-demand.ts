@@ -3,12 +3,17 @@
 import { readdirSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, parse } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'esbuild';
 import { bundle } from './bundle.js';
 import { manifest } from './manifest.js';
 
 /** Each file in these folders, other than Markdown, is a part under its name without the ending. */
-const PART_FOLDERS = [{ folder: 'models/papers', needs: ['extended-wasm'] }];
+const PART_FOLDERS = [
+  { folder: 'models/papers', needs: ['extended-wasm'], isGzipped: false },
+  // Base64 would spoil a server's compression of a pack.
+  { folder: 'models/packs', needs: [], isGzipped: true },
+];
 
 /** Entries are bundled apart, so they share the list of included parts through a global. */
 const INCLUDED_PARTS = `globalThis[Symbol.for('keylight ${manifest.version}')]`;
@@ -17,10 +22,10 @@ const INCLUDED_PARTS = `globalThis[Symbol.for('keylight ${manifest.version}')]`;
 export const inclusion = (name: string, address: string, assign: '=' | '??=' = '=') =>
   `(${INCLUDED_PARTS} ??= {})['${name}'] ${assign} () => import('${address}');\n`;
 
-export const DATA_PARTS = PART_FOLDERS.flatMap(({ folder, needs }) =>
+export const DATA_PARTS = PART_FOLDERS.flatMap(({ folder, ...kind }) =>
   readdirSync(folder)
     .filter((file) => !file.endsWith('.md'))
-    .map((file) => ({ name: parse(file).name, path: `${folder}/${file}`, needs })),
+    .map((file) => ({ name: parse(file).name, path: `${folder}/${file}`, ...kind })),
 );
 
 /** What js/parts.ts declares. It is a banner because minifying would remove these comments. */
@@ -55,8 +60,9 @@ export async function bundleOnDemandParts(): Promise<void> {
   const statement = (name: string) => inclusion(name, `../on-demand/${name}.js`, '??=');
   const include = (file: string, names: string[]) =>
     write(`dist/include/${file}.js`, names.map(statement).join(''));
-  for (const { name, path, needs } of DATA_PARTS) {
-    const base64 = await readFile(path, 'base64');
+  for (const { name, path, needs, isGzipped } of DATA_PARTS) {
+    const bytes = await readFile(path);
+    const base64 = (isGzipped ? gzipSync(bytes, { level: 9 }) : bytes).toString('base64');
     await write(`dist/on-demand/${name}.js`, `export default '${base64}';\n`);
     await include(name, [name, ...needs]);
   }

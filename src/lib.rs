@@ -15,6 +15,7 @@
 //! | `collection` | The `collection` module, which analyses many documents together |
 //! | `models` | [`Model::from_bytes`] loads the papers' models and adapted ones too |
 //! | `learn` | The `learn` module, which trains and scores models on your documents |
+//! | `zh`, `ja` and so on, or `all-languages` | The pack of the [`Language`] with that code |
 //! | `lab` | The `lab` module, which builds and measures the shipped models |
 //! | `wasm` | The boundary that the npm package calls |
 
@@ -27,6 +28,7 @@ mod index;
 mod input;
 #[cfg(feature = "lab")]
 pub mod lab;
+mod language;
 #[cfg(feature = "learn")]
 pub mod learn;
 mod lexicon;
@@ -42,10 +44,10 @@ mod wasm;
 pub use candidates::{PhraseType, Style};
 pub use controls::{Options, Term, Vocabulary};
 pub use input::{Document, Error, MAX_CHARACTERS, Markup, Span};
-pub use model::Model;
+pub use language::Language;
+pub use model::{Model, add_pack};
 pub use ranking::{Contribution, Explanation, Step};
 pub use results::Keyphrase;
-pub use text::Language;
 
 /// The keyphrases of a text or [`Document`] by the bundled model, best first.
 pub fn extract<'a>(

@@ -164,7 +164,7 @@ fn a_short_tag_is_not_found_in_a_common_word() {
 #[test]
 fn an_unsupported_language_fails_alone() {
     let analysis =
-        analyze(&untagged(["这是一个关于热泵的中文文本。热泵很省电。", POSTS[0]]), options());
+        analyze(&untagged(["ฤดูหนาวปีนี้อบอุ่นมาก และลานสกีหลายแห่งไม่ได้เปิด", POSTS[0]]), options());
     assert!(matches!(analysis.documents[0].error, Some(Error::UnsupportedLanguage(_))));
     assert!(tags(&analysis, 0).is_empty() && has(&analysis, 1, "heat pump"));
 }
@@ -216,4 +216,16 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_doubtful_text_takes_the_language_of_the_others() {
+    let posts = [
+        "Die Wärmepumpe heizt das Haus, und die Dämmung hält es warm.",
+        "Wir haben den Garten neu angelegt und dabei viele Bäume gepflanzt.",
+        "Die Band",
+    ];
+    assert_eq!(Model::bundled().detect_language(posts[2]), Ok(keylight::Language::English));
+    let together = analyze(&untagged(posts), options());
+    assert!(has(&together, 2, "band") && !has(&together, 2, "die band"));
 }

@@ -1,4 +1,5 @@
 // The extraction options as flags, for every command that extracts.
+import { LANGUAGES } from '../languages.js';
 import { existsSync } from 'node:fs';
 import type { ExtractorOptions, Options } from 'keylight';
 import { decodeFile } from 'keylight/read';
@@ -11,7 +12,7 @@ import { readVocabulary } from './vocabulary.js';
 export const EXTRACTION_FLAGS = {
   top: { value: 'N', short: 'n', help: 'most phrases for each document (default 10)' },
   style: { value: 'STYLE', help: 'phrases, as a reader would pick (default), or tags' },
-  language: { value: 'CODE', help: 'auto (default), en, fr, de, es, pt, it, nl or ru' },
+  language: { value: 'CODE', help: `auto (default), ${Object.keys(LANGUAGES).join(', ')}` },
   'min-score': { value: 'X', help: 'drop phrases that score less, from 0 to 1' },
   'max-words': { value: 'N', help: 'drop phrases of more words' },
   types: { value: 'LIST', multiple: true, help: 'only these of term, person and name' },

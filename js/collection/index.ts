@@ -1,4 +1,4 @@
-import { checkRules, EXTRACTOR_RULES, flag, OPTION_RULES } from '../arguments.js';
+import { checkRules, MODEL_RULES, flag, OPTION_RULES } from '../arguments.js';
 import { checkIterable, JOB_RULES, runJob, type RunStep } from '../worker/job.js';
 import { copyOf } from '../worker/options.js';
 import { sendItems, type Items, type Label } from './items.js';
@@ -13,7 +13,7 @@ export { findThemes } from './themes/index.js';
 export type * from './themes/types.js';
 export type * from './types.js';
 
-const RULES = { ...OPTION_RULES, ...EXTRACTOR_RULES, ...JOB_RULES, newTags: flag };
+const RULES = { ...OPTION_RULES, ...MODEL_RULES, ...JOB_RULES, newTags: flag };
 
 function withIds({ documents, themes }: Findings, labels: Label[]): CollectionAnalysis {
   const idOf = (place: number) => (labels[place] as Label).id;

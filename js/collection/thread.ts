@@ -30,8 +30,8 @@ function take(step: Step | ThemeStep, engine: Engine): unknown {
   }
 }
 
-serve(async ({ wasm, file }: JobSetup) => {
-  const withEngine = await loadExtended(wasm, file);
+serve(async ({ wasm, file }: JobSetup, packs) => {
+  const withEngine = await loadExtended(wasm, file, packs);
   collection = new Collection();
   return (step: Step | ThemeStep) => withEngine((engine) => take(step, engine));
 });

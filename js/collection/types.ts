@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../error.js';
-import type { ExtractorOptions, Input, Options } from '../types.js';
+import type { ModelOptions, Input, Options } from '../types.js';
 
 export interface CollectionItem {
   /** Names the document in the results. No two may be the same. */
@@ -10,7 +10,7 @@ export interface CollectionItem {
 }
 
 /** `top` is the most tags for a document, and `style` is `'tags'` by default. */
-export interface CollectionOptions extends Options, ExtractorOptions {
+export interface CollectionOptions extends Options, ModelOptions {
   /** With `false`, documents get only tags that some document came with. */
   newTags?: boolean;
   /** Aborting rejects the call with the code `aborted` and stops its work. */

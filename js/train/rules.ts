@@ -1,5 +1,5 @@
 // What the options of this entry's calls must be.
-import { EXTRACTOR_RULES, isString, oneOf, OPTION_RULES, type Rule } from '../arguments.js';
+import { MODEL_RULES, isString, oneOf, OPTION_RULES, type Rule } from '../arguments.js';
 import { JOB_RULES, WATCH_RULES } from '../worker/job.js';
 import type { CorpusOptions, EvaluateOptions, Learner, TrainOptions } from './types.js';
 
@@ -24,7 +24,7 @@ export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
 
 export const EVALUATE_RULES: Record<keyof EvaluateOptions, Rule> = {
   ...JOB,
-  ...EXTRACTOR_RULES,
+  ...MODEL_RULES,
   style: OPTION_RULES.style,
 };
 

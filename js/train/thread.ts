@@ -23,8 +23,8 @@ function take(step: Step, engine: Engine, report: OnProgress): unknown {
   }
 }
 
-serve(async ({ wasm, file }: JobSetup) => {
-  const withEngine = await loadExtended(wasm, file);
+serve(async ({ wasm, file }: JobSetup, packs) => {
+  const withEngine = await loadExtended(wasm, file, packs);
   examples = new Examples();
   return (step: Step, report) => withEngine((engine) => take(step, engine, report));
 });

@@ -1,4 +1,4 @@
-import { KeylightError, messageOf } from '../error.js';
+import { errorOf, KeylightError, messageOf } from '../error.js';
 import { nodeThreads } from './platform.js';
 import type { OnProgress, Reply } from './protocol.js';
 
@@ -53,7 +53,8 @@ function startThread(script: Script, onReply: Listener<Reply>, onDeath: Listener
 
 /** One worker thread, asked one thing at a time. Once closed, it stays closed. */
 export class Channel {
-  closed = false;
+  /** Why it was closed. */
+  closed?: KeylightError;
   readonly #thread: Thread;
   #waiting?: {
     resolve: Listener<unknown>;
@@ -77,6 +78,7 @@ export class Channel {
 
   ask(request: unknown, onProgress?: OnProgress): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      if (this.closed) return reject(this.closed);
       this.#waiting = { resolve, reject, onProgress };
       this.#thread.post(request);
     });
@@ -85,7 +87,7 @@ export class Channel {
   /** Stops the thread wherever it is; an unanswered request rejects with `reason`. */
   close(reason: KeylightError): void {
     if (this.closed) return;
-    this.closed = true;
+    this.closed = reason;
     this.#thread.stop();
     this.#waiting?.reject(reason);
   }
@@ -94,6 +96,6 @@ export class Channel {
     if ('progress' in reply) return this.#waiting?.onProgress?.(reply.progress);
     this.#thread.rest();
     if ('value' in reply) this.#waiting?.resolve(reply.value);
-    else this.#waiting?.reject(new KeylightError(reply.code, reply.message));
+    else this.#waiting?.reject(errorOf(reply));
   }
 }

@@ -12,6 +12,7 @@ import { split } from './options.js';
 import { Queue } from './queue.js';
 
 export { KeylightError, type ErrorCode } from '../error.js';
+export { LANGUAGES } from '../languages.js';
 export type * from '../types.js';
 export type { WorkerExtractor, WorkerOptions };
 
@@ -26,7 +27,7 @@ export async function createExtractor(
 ): Promise<WorkerExtractor> {
   const [workerUrl, options] = split(given, 'workerUrl');
   checkExtractorOptions(options);
-  return startExtractor(await loadoutOf(options.model), workerUrl);
+  return startExtractor(await loadoutOf(options), workerUrl);
 }
 
 const shared = extractorOn(new Queue(scriptAt(), {}));

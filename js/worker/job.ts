@@ -2,7 +2,7 @@
 import { isString, type Rule } from '../arguments.js';
 import { KeylightError } from '../error.js';
 import { extendedWasm, fileOf, type Loadout } from '../models.js';
-import type { ExtractorOptions } from '../types.js';
+import type { ModelOptions } from '../types.js';
 import { scriptAt } from './bundled-script.js';
 import type { OnProgress } from './protocol.js';
 import { cancellation, Queue } from './queue.js';
@@ -12,7 +12,7 @@ export type JobSetup = Loadout & { wasm: string };
 /** Has the thread take one step. If `onProgress` throws, the job ends with that error. */
 export type RunStep<Step> = (step: Step, onProgress?: OnProgress) => Promise<unknown>;
 
-interface JobSettings extends ExtractorOptions {
+interface JobSettings extends ModelOptions {
   signal?: AbortSignal;
   workerUrl?: string | URL;
 }

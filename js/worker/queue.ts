@@ -1,6 +1,7 @@
 import { KeylightError } from '../error.js';
+import { packOf, withPacks } from '../packs.js';
 import { Channel, type Script } from './channel.js';
-import type { OnProgress } from './protocol.js';
+import type { OnProgress, PackMessage } from './protocol.js';
 
 export const cancellation = (signal?: AbortSignal) =>
   new KeylightError('aborted', 'The call was cancelled.', { cause: signal?.reason });
@@ -39,7 +40,11 @@ export class Queue<Request> {
           if (!this.#pending.has(cancel)) return undefined;
           const channel = await this.#readyChannel();
           running = this.#pending.has(cancel);
-          return running && request !== undefined ? channel.ask(request, onProgress) : undefined;
+          if (!running || request === undefined) return undefined;
+          return withPacks(
+            () => channel.ask(request, onProgress),
+            async (language) => channel.ask({ pack: await packOf(language) } satisfies PackMessage),
+          );
         })
         .finally(forget)
         .then(resolve, reject);

@@ -1,6 +1,7 @@
+import type { Packs } from '../engine.js';
 import { KeylightError, messageOf } from '../error.js';
 import { nodeThreads } from './platform.js';
-import type { OnProgress, Reply } from './protocol.js';
+import type { OnProgress, PackMessage, Reply } from './protocol.js';
 
 type Perform<Request> = (request: Request, report: OnProgress) => unknown;
 
@@ -10,15 +11,18 @@ const isPicture = (value: unknown): value is ImageBitmap =>
 
 /** Makes this worker, in a browser or in Node, answer requests with the function that `start` gives. */
 export function serve<Setup, Request>(
-  start: (setup: Setup) => Perform<Request> | Promise<Perform<Request>>,
+  start: (setup: Setup, packs: Packs) => Perform<Request> | Promise<Perform<Request>>,
 ): void {
   const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
   const send = (reply: Reply, transfer: Transferable[] = []) => port.postMessage(reply, transfer);
   let perform: Perform<Request> | undefined;
+  const packs: Packs = new Set();
 
   async function answer(message: unknown): Promise<unknown> {
-    if (perform) return perform(message as Request, (progress) => send({ progress }));
-    perform = await start(message as Setup);
+    const { pack } = (message ?? {}) as Partial<PackMessage>;
+    if (pack) packs.add(pack);
+    else if (perform) return perform(message as Request, (progress) => send({ progress }));
+    else perform = await start(message as Setup, packs);
     return undefined;
   }
 
@@ -29,6 +33,7 @@ export function serve<Setup, Request>(
         send({
           code: error instanceof KeylightError ? error.code : 'internal',
           message: messageOf(error),
+          missingPack: error instanceof KeylightError ? error.missingPack : undefined,
         }),
     );
   });

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use keylight::lab::{self, Contender, Progress, Sources, Split, Subject, papers};
+use keylight::lab::{self, Contender, Progress, Sources, Split, Subject, languages, papers};
 use keylight::{Model, Options, Style};
 
 #[derive(Parser)]
@@ -22,6 +22,28 @@ enum Command {
         /// Subjects to leave out.
         #[arg(long, value_delimiter = ',')]
         without: Vec<Subject>,
+    },
+    /// Trains the parts of every language but English, and the packs.
+    TrainLanguages {
+        corpora: PathBuf,
+        /// The folder that `scripts/word-frequencies.py` filled.
+        frequencies: PathBuf,
+        /// [default: `lexicons/treebanks` beside the corpora]
+        #[arg(long)]
+        treebanks: Option<PathBuf>,
+        #[arg(long, default_value = "models")]
+        out: PathBuf,
+        #[arg(long, default_value = "train")]
+        split: Split,
+    },
+    /// Prints F1 for the corpora of the other languages, and how often each language is detected.
+    EvaluateLanguages {
+        corpora: PathBuf,
+        /// The folder that `train-languages` wrote to.
+        #[arg(long, default_value = "models")]
+        models: PathBuf,
+        #[arg(long, default_value = "test")]
+        split: Split,
     },
     /// Trains the four shipped models of the papers.
     TrainPapers {
@@ -109,6 +131,16 @@ fn run(command: Command) -> lab::Result<()> {
             std::fs::write(&out, &bytes).map_err(|error| format!("{}: {error}", out.display()))?;
             progress.step(&format!("wrote {} bytes to {}", bytes.len(), out.display()));
         }
+        Command::TrainLanguages { corpora, frequencies, treebanks, out, split } => {
+            let treebanks = &treebanks.unwrap_or_else(|| corpora.join("../lexicons/treebanks"));
+            let (corpora, frequencies, labels) =
+                (&corpora, &frequencies, Path::new("models/labels"));
+            let sources = languages::Sources { corpora, labels, treebanks, frequencies, split };
+            languages::train(&sources, &out, &Progress::start())?;
+        }
+        Command::EvaluateLanguages { corpora, models, split } => {
+            print!("{}", languages::report(&corpora, Path::new("models/labels"), &models, split)?);
+        }
         Command::TrainPapers { corpora, out } => {
             papers::train_shipped(&corpora, &out, &Progress::start())?;
         }
@@ -134,6 +166,7 @@ fn run(command: Command) -> lab::Result<()> {
             println!("{}", lab::score(&std::io::read_to_string(std::io::stdin())?, top)?);
         }
         Command::Extract { model, tags } => with_model(model.as_deref(), |model| {
+            lab::add_packs(Path::new("models"))?;
             let options = Options {
                 style: if tags { Style::Tags } else { Style::Phrases },
                 ..Options::default()

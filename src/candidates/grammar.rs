@@ -4,7 +4,6 @@
 
 use super::names::Piece;
 use super::set_phrases::SetPhrases;
-use crate::Language;
 use crate::index::Key;
 use crate::text::{Case, Ending, Form, Function, Gap, Tag, Text, Word};
 
@@ -58,11 +57,10 @@ pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
 
 fn role(text: &Text, form: &Form) -> Role {
     let word = &text.words[form.word as usize];
-    // German capitals hardly err, so a noun is one most of the time.
-    let one_in = if text.language == Language::German { 2 } else { 8 };
+    // Capitals hardly err, so where nouns have them a noun is one most of the time.
+    let one_in = if text.grammar.capital_nouns { 2 } else { 8 };
     let is_often =
         |tags: &[Tag]| tags.iter().map(|&tag| word.tagged(tag)).sum::<u32>() * one_in >= word.count;
-    let is_english = text.language == Language::English;
     match form.function {
         Some(Function::Of) => Role::Of,
         Some(Function::Link | Function::To | Function::And) => Role::Link,
@@ -71,10 +69,10 @@ fn role(text: &Text, form: &Form) -> Role {
         Some(_) => Role::None,
         None if is_often(&[Tag::Noun, Tag::Gerund]) => Role::Head,
         None if !is_often(&[Tag::Adjective, Tag::Participle]) => match form.ending {
-            Ending::Ly if is_english => Role::Adverb,
+            Ending::Ly => Role::Adverb,
             _ => Role::None,
         },
-        None if text.language.is_romance() => Role::Head,
+        None if text.grammar.adjectives_follow => Role::Head,
         None => Role::Modifier,
     }
 }
@@ -92,13 +90,15 @@ pub struct Phrase {
 impl Phrase {
     #[inline]
     pub fn new(text: &Text, start: usize) -> Self {
-        let adjectives_follow = text.language.is_romance();
+        let adjectives_follow = text.grammar.adjectives_follow;
         Self {
             start,
             last_role: Role::None,
             last_tag: Tag::Noise,
             links_left: 1 + u8::from(adjectives_follow),
-            has_wrong_tag: adjectives_follow && text.tokens[start].tag != Tag::Noun,
+            has_wrong_tag: adjectives_follow
+                && !text.grammar.adjectives_precede
+                && text.tokens[start].tag != Tag::Noun,
             adjectives_follow,
         }
     }
@@ -115,9 +115,9 @@ impl Phrase {
             // Where compounds are closed up, what follows a noun is the rest of a name or
             // another phrase.
             (Role::Head, Role::Head | Role::Modifier)
-                if text.language.closes_compounds() && self.last_tag == Tag::Noun =>
+                if text.grammar.closes_compounds && self.last_tag == Tag::Noun =>
             {
-                let is_name = text.language == Language::Dutch && text.form(at).case != Case::Lower;
+                let is_name = !text.grammar.capital_nouns && text.form(at).case != Case::Lower;
                 let recurs = text.word(at).count > 1 && text.word(at - 1).count > 1;
                 tag == Tag::Noun
                     && (is_name || recurs)
@@ -174,6 +174,7 @@ pub fn is_left_open(text: &Text, start: usize) -> bool {
 pub fn is_right_open(text: &Text, end: usize) -> bool {
     text.tokens.get(end).is_some_and(|next| {
         next.gap == Gap::SPACE
-            && (next.tag == Tag::Noun || next.tag == Tag::Adjective && text.language.is_romance())
+            && (next.tag == Tag::Noun
+                || next.tag == Tag::Adjective && text.grammar.adjectives_follow)
     })
 }

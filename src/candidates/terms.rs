@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Candidates;
-use crate::Language;
 use crate::index::{Interner, Key};
+use crate::language::Profile;
 use crate::text::{Gap, Tag, Text, phrase_words};
 
 /// A text may write in this many words what a term writes as one: "state of the art".
@@ -12,7 +12,7 @@ const SPLIT_WORDS: usize = 4;
 
 /// Phrases to look for. Several may name one term.
 pub struct Terms {
-    language: Language,
+    profile: &'static Profile,
     numbers: Interner,
     /// By key: the term that it names, and whether punctuation may stand inside it.
     names: Vec<(usize, bool)>,
@@ -20,9 +20,9 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn new(language: Language) -> Self {
+    pub fn new(language: impl Into<&'static Profile>) -> Self {
         Self {
-            language,
+            profile: language.into(),
             numbers: Interner::with_capacity(0),
             names: Vec::new(),
             prefixes: Interner::with_capacity(0),
@@ -30,7 +30,7 @@ impl Terms {
     }
 
     /// Each phrase as a term of its own.
-    pub fn of<S: AsRef<str>>(phrases: &[S], language: Language) -> Self {
+    pub fn of<S: AsRef<str>>(phrases: &[S], language: impl Into<&'static Profile>) -> Self {
         let mut terms = Self::new(language);
         for (term, phrase) in phrases.iter().enumerate() {
             terms.add(phrase.as_ref(), term);
@@ -40,7 +40,7 @@ impl Terms {
 
     /// A name that two terms share stays with the first.
     pub fn add(&mut self, name: &str, term: usize) {
-        let words = phrase_words(name, self.language);
+        let words = phrase_words(name, self.profile);
         let mut key = Key::EMPTY;
         for (at, &(word, _)) in words.iter().enumerate() {
             if at >= SPLIT_WORDS {

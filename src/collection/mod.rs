@@ -30,7 +30,7 @@ mod words;
 pub use analysis::{Analysis, Entry, Related, Tag, Theme};
 pub use tagging::Reason;
 
-use crate::{Document, Error, Model, Options};
+use crate::{Document, Error, Language, Model, Options};
 use furniture::Furniture;
 use page::{Page, Source};
 use register::Register;
@@ -58,6 +58,7 @@ impl Collection {
             coins_tags: true,
             register: Register::default(),
             words: Words::default(),
+            languages: Vec::new(),
             pages: Vec::new(),
             errors: Vec::new(),
         }
@@ -72,6 +73,8 @@ pub struct Study {
     coins_tags: bool,
     register: Register,
     words: Words,
+    /// Empty until the first document is read.
+    languages: Vec<Result<Language, Error>>,
     pages: Vec<Page>,
     errors: Vec<Option<Error>>,
 }
@@ -85,6 +88,7 @@ impl Study {
     /// Reads documents until `bytes` of text are done, and gives how many are read so far.
     /// Only a caller that shows progress needs this.
     pub fn advance(&mut self, model: &Model, bytes: usize) -> usize {
+        self.languages(model);
         let mut done = 0;
         while done <= bytes
             && let Some(source) = self.unread.next()

@@ -3,6 +3,7 @@
 use super::Study;
 use super::neighbours::Weighted;
 use crate::input::Rendered;
+use crate::text::detection::Detection;
 use crate::{Document, Error, Language, Model, Options, Span};
 
 /// Phrases taken from each document, at least. The collection may promote any of them.
@@ -56,17 +57,31 @@ pub struct Page {
 }
 
 impl Study {
-    pub(super) fn read(&mut self, model: &Model, source: &Source) -> Result<Page, Error> {
-        let mut document = Document {
+    fn document<'a>(&self, source: &'a Source) -> Document<'a> {
+        Document {
             text: &source.text,
             title: source.title,
             headings: source.headings.clone(),
-            skip: source.skip.clone(),
+            skip: source.skip.iter().copied().chain(self.furniture.spans(source)).collect(),
             markup: Vec::new(),
-        };
-        document.skip.extend(self.furniture.spans(source));
-        let language =
-            self.options.language.map_or_else(|| model.detect_language(document.clone()), Ok)?;
+        }
+    }
+
+    /// The language of each document. A short or doubtful one takes that of most others.
+    pub(crate) fn languages(&mut self, model: &Model) -> &[Result<Language, Error>] {
+        if self.languages.is_empty() {
+            let sources = self.unread.as_slice().iter();
+            self.languages = match self.options.language {
+                Some(language) => sources.map(|_| Ok(language)).collect(),
+                None => settled(sources.map(|own| model.detect(&self.document(own))).collect()),
+            };
+        }
+        &self.languages
+    }
+
+    pub(super) fn read(&mut self, model: &Model, source: &Source) -> Result<Page, Error> {
+        let (document, language) =
+            (self.document(source), self.languages[self.pages.len()].clone()?);
         let options = Options {
             top: self.options.top.saturating_mul(2).max(SHORTLIST),
             language: Some(language),
@@ -109,6 +124,13 @@ impl Study {
         page.words.shrink_to_fit();
         Ok(page)
     }
+}
+
+fn settled(detections: Vec<Result<Detection, Error>>) -> Vec<Result<Language, Error>> {
+    let found = || detections.iter().flatten().filter_map(|own| own.language.as_ref().ok());
+    let count = |language: &Language| found().filter(|&own| own == language).count();
+    let usual = Language::ALL.into_iter().rev().max_by_key(count).filter(|usual| count(usual) > 0);
+    detections.into_iter().map(|detection| detection?.among(usual)).collect()
 }
 
 fn unmasked(Document { text, mut skip, .. }: Document) -> Vec<Span> {

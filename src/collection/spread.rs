@@ -96,7 +96,8 @@ impl Spread {
         }
         // A name in the footer that most pages also drop in their prose is the publisher's.
         for line in &furniture.lines {
-            let keys: Vec<Key> = phrase_words(line, language).iter().map(|word| word.0).collect();
+            let keys: Vec<Key> =
+                phrase_words(line, language.profile()).iter().map(|word| word.0).collect();
             for (_, tag) in occurrences(&keys, register) {
                 self.is_sitewide[tag] |=
                     is_name(tag) && self.pages[tag] > 2 && self.share(tag) > 0.5;

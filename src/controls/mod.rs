@@ -8,7 +8,7 @@ use crate::candidates::UNITS_PER_LOGIT;
 use crate::candidates::terms::Terms;
 use crate::candidates::{Candidate, Candidates, lone_words};
 use crate::index::Interner;
-use crate::text::{Tag, Text, phrase_key};
+use crate::text::{SEPARATORS, Tag, Text, phrase_key};
 pub use options::Options;
 pub use vocabulary::{Term, Vocabulary};
 
@@ -49,7 +49,7 @@ impl<'a> CandidatePool<'a> {
         options: &'a Options,
         find: impl FnOnce(&Text) -> Candidates,
     ) -> Self {
-        let language = text.language;
+        let language = text.profile;
         for (_, _, tokens) in Terms::of(&options.stop_words, language).matches(text) {
             text.tokens[tokens].iter_mut().for_each(|token| token.tag = Tag::Noise);
         }
@@ -108,8 +108,8 @@ impl<'a> CandidatePool<'a> {
     }
 
     fn assign(&mut self, text: &Text, vocabulary: &'a Vocabulary, wishes: &[(Terms, Bonus)]) {
-        let hash_of = |phrase: &str| phrase_key(phrase, text.language).hash;
-        let (terms, names) = (vocabulary.terms(), vocabulary.names(text.language));
+        let hash_of = |phrase: &str| phrase_key(phrase, text.profile).hash;
+        let (terms, names) = (vocabulary.terms(), vocabulary.names(text.profile));
         let mentioned;
         (self.candidates, mentioned) =
             Candidates::of_terms(text, names, |term| hash_of(&terms[term].label));
@@ -148,7 +148,7 @@ fn bonus(reason: &'static str, log_odds: f64) -> Bonus {
 fn author_keywords<'a>(text: &Text<'a>) -> Vec<&'a str> {
     let lists = text.keyword_lists.iter().map(|list| &text.source[list.start..list.end]);
     lists
-        .flat_map(|list| list.split([',', ';', '·', '•', '|', '—']))
+        .flat_map(|list| list.split(SEPARATORS))
         .flat_map(|item| item.split(" – "))
         .flat_map(|item| item.split(". "))
         .collect()

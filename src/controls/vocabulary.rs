@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
 
-use crate::Language;
 use crate::candidates::terms::Terms;
+use crate::language::Profile;
 
 /// One concept of a controlled vocabulary.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -28,8 +28,8 @@ pub struct Vocabulary(Arc<Indexed>);
 
 struct Indexed {
     terms: Vec<Term>,
-    /// By language, since each folds words in its own way.
-    names: [OnceLock<Terms>; Language::ALL.len()],
+    /// By profile, since each folds words in its own way.
+    names: [OnceLock<Terms>; Profile::COUNT],
 }
 
 impl From<Vec<Term>> for Vocabulary {
@@ -45,10 +45,10 @@ impl Vocabulary {
     }
 
     /// Labels go first, so that no term loses its own to another's synonym.
-    pub(crate) fn names(&self, language: Language) -> &Terms {
-        self.0.names[language as usize].get_or_init(|| {
+    pub(crate) fn names(&self, profile: &'static Profile) -> &Terms {
+        self.0.names[profile.number()].get_or_init(|| {
             let labels: Vec<&str> = self.terms().iter().map(|term| term.label.as_str()).collect();
-            let mut names = Terms::of(&labels, language);
+            let mut names = Terms::of(&labels, profile);
             for (index, term) in self.terms().iter().enumerate() {
                 term.synonyms.iter().for_each(|synonym| names.add(synonym, index));
             }

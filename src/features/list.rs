@@ -62,7 +62,7 @@ features! {
     FirstWordAppeal: familiarity,
     LastWordAppeal: familiarity,
     FirstWordTag: grammar,
-    /// 1 for German and Dutch, 2 for a Romance language, 3 for Russian.
+    /// The `family` in its language's lists.
     LanguageFamily: document,
     MostWordCount: frequency,
     /// The share of its mentions in speakers' labels, headers, signatures and notices.

@@ -37,7 +37,7 @@ pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
     let lifespan = context.candidates.last_start(candidate) - tokens.start;
 
     lane.set(Style, context.style as u8);
-    lane.set(LanguageFamily, text.language.family());
+    lane.set(LanguageFamily, text.grammar.family);
     lane.set(DocumentLength, coarse_log(text.tokens.len()));
     lane.set(Count, log(candidate.count as f32));
     lane.set(WholeCount, log(candidate.whole as f32));

@@ -26,6 +26,10 @@ impl Interner {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.hashes.is_empty()
+    }
+
     #[inline]
     pub fn get(&self, hash: u64) -> Option<usize> {
         self.probe(hash).ok()

@@ -5,8 +5,10 @@ mod key;
 #[cfg(any(feature = "collection", feature = "models"))]
 mod keyed;
 pub mod order;
+mod trie;
 
 pub use interner::Interner;
 pub use key::{Key, scatter};
 #[cfg(any(feature = "collection", feature = "models"))]
 pub use keyed::Keyed;
+pub use trie::Trie;

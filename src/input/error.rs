@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Language;
+
 /// The longest text that Keylight takes.
 pub const MAX_CHARACTERS: usize = 20_000_000;
 
@@ -9,6 +11,8 @@ pub const MAX_CHARACTERS: usize = 20_000_000;
 pub enum Error {
     /// The text is in a language that Keylight does not know; with its name, if that is evident.
     UnsupportedLanguage(Option<&'static str>),
+    /// The text is in a language whose pack is not loaded.
+    MissingPack(Language),
     /// The text has more than [`MAX_CHARACTERS`].
     TooLarge,
     /// A span of the document lies outside its text or splits a character.
@@ -23,7 +27,7 @@ impl Error {
     /// The stable name of this kind of failure, as JavaScript sees it.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::UnsupportedLanguage(_) => "unsupported-language",
+            Self::UnsupportedLanguage(_) | Self::MissingPack(_) => "unsupported-language",
             Self::TooLarge => "too-large",
             Self::InvalidSpan | Self::InvalidExamples(_) => "invalid-input",
             Self::InvalidModel(_) => "invalid-model",
@@ -36,10 +40,19 @@ impl fmt::Display for Error {
         match self {
             Self::UnsupportedLanguage(name) => write!(
                 out,
-                "The text seems to be in {}. Keylight reads English, French, German, Spanish, \
-                 Portuguese, Italian, Dutch and Russian; if it is one of these, set the language.",
+                "The text seems to be in {}. Keylight reads {}; if it is one of these, set the \
+                 language.",
                 name.unwrap_or("an unsupported language"),
+                Language::ALL.map(Language::name).join(", "),
             ),
+            Self::MissingPack(language) => {
+                let (name, code) = (language.name(), language.code());
+                write!(out, "The text is in {name}, whose pack is not loaded. ")?;
+                match cfg!(all(feature = "wasm", target_family = "wasm")) {
+                    true => write!(out, "Use createExtractor({{ languages: ['{code}'] }})."),
+                    false => write!(out, "Turn on the crate's `{code}` feature."),
+                }
+            }
             Self::TooLarge => write!(
                 out,
                 "The text has more than {MAX_CHARACTERS} characters. Split it into parts."

@@ -57,7 +57,7 @@ const fn other(
     Corpus { name, language, style, k, subject, weight, is_main: false }
 }
 
-pub const CORPORA: [Corpus; 25] = [
+pub const CORPORA: [Corpus; 48] = [
     other("everyday", English, Phrases, 10, Mixed, 2.0),
     other("sites", English, Tags, 5, Mixed, 1.5),
     main("semeval2010", Phrases, 15, Computing, 1.0),
@@ -80,11 +80,44 @@ pub const CORPORA: [Corpus; 25] = [
     other("kpcrowd", English, Tags, 10, News, 0.0),
     other("taln-fr", French, Tags, 5, Computing, 0.0),
     other("wikinews-fr", French, Phrases, 10, News, 0.0),
-    other("abstracts-de", German, Tags, 5, Computing, 1.0),
-    other("abstracts-es", Spanish, Tags, 5, Life, 1.5),
+    other("abstracts-de", German, Tags, 5, Computing, 0.6),
+    other("abstracts-es", Spanish, Tags, 5, Life, 0.8),
     other("news-pt", Portuguese, Phrases, 10, News, 0.0),
-    other("site-pt", Portuguese, Tags, 5, News, 1.0),
-    other("news-ru", Russian, Tags, 5, News, 0.7),
+    other("site-pt", Portuguese, Tags, 5, News, 0.6),
+    other("news-ru", Russian, Tags, 5, News, 0.5),
+    other("abstracts-zh", Chinese, Tags, 5, Life, 0.7),
+    // The terms of the Polish texts allow research only.
+    other("everyday-de", German, Phrases, 10, Mixed, 0.3),
+    other("everyday-es", Spanish, Phrases, 10, Mixed, 0.3),
+    other("everyday-it", Italian, Phrases, 10, Mixed, 0.12),
+    other("everyday-nl", Dutch, Phrases, 10, Mixed, 0.3),
+    other("everyday-pt", Portuguese, Phrases, 10, Mixed, 0.3),
+    other("everyday-ru", Russian, Phrases, 10, Mixed, 0.3),
+    other("everyday-zh", Chinese, Phrases, 10, Mixed, 0.3),
+    other("everyday-ja", Japanese, Phrases, 10, Mixed, 0.3),
+    other("everyday-ko", Korean, Phrases, 10, Mixed, 0.3),
+    other("everyday-pl", Polish, Phrases, 10, Mixed, 0.0),
+    other("everyday-sv", Swedish, Phrases, 10, Mixed, 0.3),
+    other("everyday-tr", Turkish, Phrases, 10, Mixed, 0.3),
+    other("everyday-id", Indonesian, Phrases, 10, Mixed, 0.3),
+    other("site-it", Italian, Tags, 5, Mixed, 0.0),
+    other("site-nl", Dutch, Tags, 5, Mixed, 0.0),
+    other("site-zh", Chinese, Tags, 5, Mixed, 0.0),
+    other("site-ja", Japanese, Tags, 5, Mixed, 0.0),
+    other("site-ko", Korean, Tags, 5, Mixed, 0.0),
+    other("site-pl", Polish, Tags, 5, Mixed, 0.0),
+    other("site-sv", Swedish, Tags, 5, Mixed, 0.0),
+    other("site-tr", Turkish, Tags, 5, Mixed, 0.0),
+    other("site-id", Indonesian, Tags, 5, Mixed, 0.0),
+];
+
+/// The English corpora that the ranker of the other languages learns from too.
+pub const BORROWED: [Corpus; 5] = [
+    other("everyday", English, Phrases, 10, Mixed, 2.0),
+    other("duc2001", English, Phrases, 10, News, 0.15),
+    other("sites", English, Tags, 5, Mixed, 1.0),
+    other("blogs", English, Tags, 5, Blogs, 0.4),
+    other("acm", English, Tags, 5, Computing, 0.4),
 ];
 
 /// Posts, questions, news and articles from the train splits, model-labelled as `everyday` is.
@@ -99,6 +132,7 @@ pub const WRITTEN: Corpus = other("written", English, Phrases, 10, Mixed, 0.8);
 impl Corpus {
     /// Whether its labels follow the guide to model-labelling.
     pub fn is_model_labelled(&self) -> bool {
-        ["everyday", LABELLED.name, ABSTRACTS.name, BOOKS.name, WRITTEN.name].contains(&self.name)
+        self.name.starts_with("everyday")
+            || [LABELLED.name, ABSTRACTS.name, BOOKS.name, WRITTEN.name].contains(&self.name)
     }
 }

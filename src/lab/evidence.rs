@@ -75,7 +75,7 @@ fn cell(text: &Text, candidate: &Candidate) -> u16 {
 }
 
 fn observe(index: usize, sample: &Sample, lexicon: &Lexicon, tagger: &Tagger) -> Vec<Observation> {
-    let text = read_text(&sample.document.text, sample.corpus.language, lexicon, tagger);
+    let text = read_text(&sample.document.text, &super::english(lexicon, tagger));
     let candidates = Candidates::find(&text, |_| true);
     let labels = Labels::new(&text, &sample.document.keyphrases);
     let mut found = Vec::new();

@@ -59,7 +59,7 @@ pub fn english<'a>(samples: &'a [Sample], lexicons: &'a CrossFitted) -> Vec<Inst
 }
 
 /// Some documents of each corpus, which share its weight.
-fn weighted(samples: &[Sample], per_weight: usize) -> impl Iterator<Item = (&Sample, f32)> {
+pub fn weighted(samples: &[Sample], per_weight: usize) -> impl Iterator<Item = (&Sample, f32)> {
     samples.chunk_by(|a, b| a.corpus.name == b.corpus.name).flat_map(move |all| {
         let weight = all[0].corpus.weight
             * super::env(&format!("W_{}", all[0].corpus.name), 1.0)

@@ -6,6 +6,7 @@ mod corpus;
 mod evidence;
 mod instances;
 mod keyphraseness;
+pub mod languages;
 mod lexicon;
 mod model_labelled;
 pub mod papers;
@@ -14,6 +15,7 @@ mod ranker;
 mod recipe;
 mod report;
 mod scores;
+mod softmax;
 mod tagging;
 mod themes;
 mod treebank;
@@ -33,8 +35,8 @@ pub use themes::report_themes;
 use crate::index::{Key, scatter};
 use crate::learn::{boost, labels, scoring};
 use crate::lexicon::Lexicon;
-use crate::text::Text;
 use crate::text::tagger::Tagger;
+use crate::text::{Reader, Scanned, Text};
 use crate::{Language, Options};
 
 /// A failure's message names the file and, where there is one, the line.
@@ -88,17 +90,31 @@ pub(crate) fn env(name: &str, usual: f32) -> f32 {
     std::env::var(name).map_or(usual, |v| v.parse().unwrap())
 }
 
+/// Adds every pack in the folder `packs` of `models`.
+pub fn add_packs(models: &std::path::Path) -> Result<()> {
+    for language in &Language::ALL[Language::BUILT_IN..] {
+        let path = models.join(format!("packs/{}.klm", language.code()));
+        crate::add_pack(
+            &std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?,
+        )?;
+    }
+    Ok(())
+}
+
 /// A printed keyword line would give the labels away.
 fn options(language: Language) -> Options {
     Options { language: Some(language), author_keywords: false, ..Options::default() }
 }
 
-fn read_text<'a>(
-    source: &'a str,
-    language: Language,
-    lexicon: &Lexicon,
-    tagger: &Tagger,
-) -> Text<'a> {
-    Text::read(&source.into(), options(language).for_text(), lexicon, tagger)
+fn english<'a>(lexicon: &'a Lexicon, tagger: &'a Tagger) -> Reader<'a> {
+    Reader { profile: Language::English.profile(), lexicon, names: None, tagger }
+}
+
+fn scanned<'a>(source: &'a str, reader: &Reader) -> Scanned<'a> {
+    Scanned::known(&source.into(), options(reader.profile.language).for_text(), reader.profile)
         .expect("training documents are within the length limit")
+}
+
+fn read_text<'a>(source: &'a str, reader: &Reader) -> Text<'a> {
+    Text::read(&source.into(), scanned(source, reader), reader)
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::boost::{self, Row, Rows, Settings};
 use super::instances::Instance;
 use super::labels::Labels;
-use super::{Progress, env, options, read_text};
+use super::{Progress, env, options};
 use crate::candidates::People;
 use crate::controls::CandidatePool;
 use crate::features::{Block, Context, Feature, LANES, screening, shortlist_length};
@@ -14,7 +14,6 @@ use crate::ranking::ranker::eligible;
 use crate::ranking::{ByTrees, Ranker, Ranking, Shortlist, Trained, Typer};
 use crate::results::select;
 use crate::text::Text;
-use crate::text::tagger::Tagger;
 use crate::{Options, PhraseType};
 
 /// The first pass keeps one in this many of the candidates that nobody picked.
@@ -73,7 +72,7 @@ static MAIN: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| env("MAIN", 
 
 pub struct Trainer<'a> {
     pub instances: &'a [Instance<'a>],
-    pub tagger: &'a Tagger,
+    pub read: &'a (dyn for<'b> Fn(&Instance<'b>) -> Text<'b> + Sync),
     pub progress: &'a Progress,
 }
 
@@ -83,7 +82,7 @@ impl Trainer<'_> {
             let (corpus, document) = (instance.sample.corpus, &instance.sample.document);
             let options =
                 &Options { style: corpus.style, top: corpus.k + 5, ..options(corpus.language) };
-            let mut text = read_text(instance.text, corpus.language, instance.lexicon, self.tagger);
+            let mut text = (self.read)(instance);
             let pool = CandidatePool::new(&mut text, options);
             let main = &document.keyphrases[..usize::from(corpus.is_model_labelled())];
             let labels = [main, &document.keyphrases, &document.fine]

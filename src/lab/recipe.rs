@@ -12,7 +12,10 @@ use super::ranker::Trainer;
 use super::treebank::{self, Annotated};
 use super::typing::{self, Typed};
 use super::usage::{self, Usages};
-use super::{FOLDS, Progress, Result, Sample, env, evidence, lexicon, model_labelled, tagging};
+use super::{
+    FOLDS, Progress, Result, Sample, english, env, evidence, lexicon, model_labelled, read_text,
+    tagging,
+};
 use crate::Language::English;
 use crate::Model;
 use crate::lexicon::{Lexicon, PackedLexicon};
@@ -95,7 +98,7 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
     progress.step("training the tagger");
     let tagger: Tagger = cached("tagger", || annotations.tagger(&whole, 2));
     let [treebank, by_model] = [&annotations.treebank_dev, &annotations.held_out]
-        .map(|texts| tagging::accuracy(texts, &whole, &tagger));
+        .map(|texts| tagging::accuracy(texts, &english(&whole, &tagger)));
     progress.step(&format!("content words tagged right: {treebank:.2}% of the treebank's dev split, {by_model:.2}% of held-out model-tagged text"));
     if env("TAGGER", 0.0) > 0.0 {
         let w: Vec<i8> = tagger.into();
@@ -106,7 +109,7 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
 
     let trainer = Trainer {
         instances: &instances::english(&samples, &cross_fitted),
-        tagger: &tagger,
+        read: &|instance| read_text(instance.text, &english(instance.lexicon, &tagger)),
         progress,
     };
     let mut ranker = Ranker {
@@ -115,7 +118,7 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
         }),
         ..Ranker::default()
     };
-    let typed = |texts| Typed::all(texts, &whole, &tagger, &ranker);
+    let typed = |texts| Typed::all(texts, &english(&whole, &tagger), &ranker);
     let typer = cached("typer", || typing::train(&typed(&annotations.by_model)));
     let accuracy = typing::accuracy(&typed(&annotations.held_out), &typer);
     progress.step(&format!("phrases typed right: {accuracy:.1}% in held-out model-tagged text"));
@@ -218,6 +221,11 @@ impl Annotations {
             .iter()
             .cycle()
             .take(self.treebank.len() * env("TW", TREEBANK_WEIGHT as f32) as usize);
-        tagging::train(&treebank.chain(&self.by_model).collect::<Vec<_>>(), lexicon, epochs)
+        tagging::train(
+            &treebank.chain(&self.by_model).collect::<Vec<_>>(),
+            &english(lexicon, Tagger::EMPTY),
+            &tagging::ENGLISH,
+            epochs,
+        )
     }
 }

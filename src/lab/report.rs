@@ -28,7 +28,7 @@ struct Measured<'a> {
     peers: Vec<Option<f64>>,
 }
 
-fn tally(corpus: &Corpus, documents: &[Labelled], answers: &[Answers]) -> Tally {
+pub fn tally(corpus: &Corpus, documents: &[Labelled], answers: &[Answers]) -> Tally {
     let pairs = documents.par_iter().zip(answers);
     pairs
         .map(|(document, answers)| Tally::of(&answers.keyphrases, &document.keyphrases, corpus.k))
@@ -86,11 +86,6 @@ pub fn report(
                 && corpus.subject != Subject::Mixed
                 && corpus.language == Language::English
         }),
-    )?;
-    accuracy_table(
-        &mut out,
-        "Other languages",
-        &group(|corpus| corpus.language != Language::English),
     )?;
     official_table(&mut out, &main)?;
     reliability_table(&mut out, &[everyday, main].concat())?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Result;
 use super::corpus::lines;
 use crate::text::letters::is_apostrophe;
-use crate::text::{Tag, Text};
+use crate::text::{Reader, Spellings, Tag, Text};
 
 /// A sentence of a treebank, or a whole document of a file that has no `# text` lines.
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub struct Annotated {
     pub id: String,
     pub text: String,
     words: Vec<Annotation>,
+    /// The base forms of its common nouns.
+    pub nouns: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,24 +36,42 @@ pub enum Entity {
     Other,
 }
 
+/// With the tags of the Penn Treebank.
 pub fn read(path: &Path) -> Result<Vec<Annotated>> {
+    read_with(path, &|_, penn| open_tag(penn))
+}
+
+/// `tag_of` is given a word's universal tag and the treebank's own.
+pub fn read_with(
+    path: &Path,
+    tag_of: &dyn Fn(&str, &str) -> Option<Tag>,
+) -> Result<Vec<Annotated>> {
     let (mut all, mut has_text) = (Vec::<Annotated>::new(), false);
+    // Where the latest contraction ends, and the number of its last part.
+    let mut contraction = (0, 0);
     for line in lines(path)? {
         if let Some(id) = line.strip_prefix("# newdoc id = ") {
             all.push(Annotated { id: id.into(), ..Annotated::default() });
         } else if let Some(text) = line.strip_prefix("# text = ") {
             all.push(Annotated { text: text.into(), ..Annotated::default() });
-            has_text = true;
+            (has_text, contraction) = (true, (0, 0));
         }
-        let Some(Annotated { text, words, .. }) = all.last_mut() else { continue };
+        let Some(Annotated { text, words, nouns, .. }) = all.last_mut() else { continue };
         let columns: Vec<&str> = line.split('\t').collect();
         match columns[..] {
             // A sentence without a final mark was a title, a heading or an item.
             [""] if !has_text && !text.trim_end().ends_with(['.', '!', '?', '"']) => {
                 text.push_str("\n\n")
             }
+            [range, word, ..] if range.contains('-') && has_text => {
+                let from = words.last().map_or(0, |word| word.end);
+                let end = text[from..].find(word).map_or(from, |at| from + at + word.len());
+                contraction = (end, range.rsplit('-').next().unwrap_or(range).parse()?);
+            }
             // Ranges and decimals in the first column are not words of their own.
-            [number, word, _, _, penn, ref rest @ ..] if number.parse::<u32>().is_ok() => {
+            [number, word, lemma, universal, own, ref rest @ ..]
+                if number.parse::<u32>().is_ok() =>
+            {
                 let notes = rest.last().copied().unwrap_or_default();
                 if !has_text {
                     text.push_str(word);
@@ -60,12 +80,20 @@ pub fn read(path: &Path) -> Result<Vec<Annotated>> {
                 let from = words.last().map_or(0, |word| word.end);
                 let name =
                     notes.split('|').find_map(|note| note.strip_prefix("NE=")?.split_once('-'));
-                words.extend(text[from..].find(word).map(|at| Annotation {
-                    end: from + at + word.len(),
-                    tag: open_tag(penn),
-                    is_proper: penn.starts_with("NNP"),
-                    entity: name.and_then(|(_, kind)| entity(kind)),
-                    starts_entity: name.is_some_and(|(place, _)| place == "B"),
+                nouns.extend((universal == "NOUN").then(|| lemma.into()));
+                // The parts of a contraction, such as "de" and "el" of "del", need not be in the text.
+                let limit = (number.parse::<u32>()? <= contraction.1).then_some(contraction.0);
+                let found = text[from..limit.unwrap_or(text.len())].find(word);
+                words.extend(found.map(|at| from + at + word.len()).or(limit).map(|end| {
+                    Annotation {
+                        end,
+                        tag: tag_of(universal, own),
+                        is_proper: own.starts_with("NNP")
+                            || universal == "PROPN"
+                            || own.starts_with("nq"),
+                        entity: name.and_then(|(_, kind)| entity(kind)),
+                        starts_entity: name.is_some_and(|(place, _)| place == "B"),
+                    }
                 }));
             }
             _ => {}
@@ -117,8 +145,7 @@ impl Annotated {
         }
     }
 
-    pub fn untagged(&self, lexicon: &crate::lexicon::Lexicon) -> Text<'_> {
-        let options = super::options(crate::Language::English).for_text();
-        Text::untagged(&self.text.as_str().into(), options, lexicon).expect("it is short").0
+    pub fn untagged(&self, reader: &Reader) -> (Text<'_>, Spellings<'_>) {
+        Text::untagged(&self.text.as_str().into(), super::scanned(&self.text, reader), reader)
     }
 }

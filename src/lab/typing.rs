@@ -7,12 +7,11 @@ use super::scoring::percent;
 use super::treebank::{Annotated, Entity};
 use crate::candidates::{Candidates, lone_words};
 use crate::features::{Block, Context, FEATURES, LANES, reranking, shortlist_length};
-use crate::lexicon::Lexicon;
+use crate::lexicon::NameRole;
 use crate::ranking::ranker::{best, eligible};
 use crate::ranking::{Ranker, Typer};
-use crate::text::tagger::Tagger;
-use crate::text::{Case, Text};
-use crate::{Language, PhraseType, Style};
+use crate::text::{Case, Reader, Text};
+use crate::{PhraseType, Style};
 
 const TREES: Settings =
     Settings { trees: 20, rate: 0.4, ridge: 10.0, feature_share: 1.0, sample: 60_000 };
@@ -26,17 +25,16 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn all(
-        texts: &[Annotated],
-        lexicon: &Lexicon,
-        tagger: &Tagger,
-        ranker: &Ranker,
-    ) -> Vec<Self> {
+    pub fn all(texts: &[Annotated], reader: &Reader, ranker: &Ranker) -> Vec<Self> {
         let typed = |annotated: &Annotated| {
-            let text = super::read_text(&annotated.text, Language::English, lexicon, tagger);
+            let text = super::read_text(&annotated.text, reader);
             let candidates = Candidates::find(&text, lone_words(Style::Phrases));
-            let context =
-                Context { text: &text, candidates: &candidates, lexicon, style: Style::Phrases };
+            let context = Context {
+                text: &text,
+                candidates: &candidates,
+                lexicon: reader.lexicon,
+                style: Style::Phrases,
+            };
             let shortlist =
                 best(&ranker.screen(&context, &eligible(&context, shortlist_length(&text))), LANES);
             let types = shortlist.iter().map(|scored| {
@@ -62,9 +60,17 @@ fn annotated_type(
 ) -> PhraseType {
     let head =
         mention.clone().rfind(|&at| text.form(at).function.is_none()).unwrap_or(mention.start);
-    let has_capitals = [mention.start, head].iter().all(|&at| text.form(at).case != Case::Lower);
+    let is_small = |&at: &usize| {
+        text.form(at).case == Case::Lower && text.spelling(at).starts_with(char::is_lowercase)
+    };
+    let has_capitals = ![mention.start, head].iter().any(is_small);
+    // The other languages' treebanks mark proper nouns, but not whose names they are.
+    let is_known_person = !text.grammar.english_inflection
+        && mention.len() <= 3
+        && text.word(mention.start).entry.name_role >= NameRole::Surname;
     match annotated.annotation(text, head).filter(|_| has_capitals) {
         Some(head) if head.entity == Some(Entity::Person) => PhraseType::Person,
+        Some(head) if head.is_proper && is_known_person => PhraseType::Person,
         Some(head) if head.is_proper => PhraseType::Name,
         _ => PhraseType::Term,
     }
@@ -76,10 +82,9 @@ pub fn train(texts: &[Typed]) -> Typer {
         for Typed { blocks, types } in texts {
             for (place, &kind) in types.iter().enumerate() {
                 let mut features = blocks[place / LANES].row(place % LANES);
-                let barred = features
-                    .iter_mut()
-                    .zip(FEATURES)
-                    .filter(|(_, feature)| !GROUPS.contains(&feature.1));
+                let barred = features.iter_mut().zip(FEATURES).filter(|(_, feature)| {
+                    !GROUPS.contains(&feature.1) && feature.0 != "LanguageFamily"
+                });
                 barred.for_each(|(value, _)| *value = 0);
                 rows.push(
                     Row { target: f32::from(u8::from(is_meant(kind))), weight: 1.0, score: 0 },

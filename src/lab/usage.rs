@@ -21,7 +21,8 @@ pub type Usages = HashMap<u64, Usage>;
 
 pub fn count(usages: &mut Usages, annotated: &[Annotated], weight: f32) {
     for one in annotated {
-        let text = one.untagged(Lexicon::EMPTY);
+        let (text, _) =
+            one.untagged(&super::english(Lexicon::EMPTY, crate::text::tagger::Tagger::EMPTY));
         for at in (0..text.tokens.len()).filter(|&at| text.form(at).function.is_none()) {
             let (token, form) = (text.tokens[at], text.form(at));
             let usage = usages.entry(text.word(at).key.hash).or_default();

@@ -30,7 +30,7 @@ impl Labels {
             .iter()
             .map(|word| starts.contains(&start(text.spelling(word.first as usize))));
         let mut hashes: Vec<u64> =
-            labels.iter().map(|label| phrase_key(label, text.language).hash).collect();
+            labels.iter().map(|label| phrase_key(label, text.profile).hash).collect();
         hashes.sort_unstable();
         hashes.dedup();
         Self { hashes, is_possible: is_possible.collect(), normalised }

@@ -47,6 +47,7 @@ mod code {
 
 pub enum Refusal {
     NotAModel,
+    NotAPack,
     CutShort,
     Altered,
     Malformed,
@@ -61,6 +62,7 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::InvalidModel(match refusal {
             Refusal::NotAModel => "it is not a Keylight model".into(),
+            Refusal::NotAPack => "it is not a language pack".into(),
             Refusal::CutShort => "it is cut short; download or copy it again".into(),
             Refusal::Altered => "its checksum does not match; download or copy it again".into(),
             Refusal::Malformed => "its contents are malformed".into(),

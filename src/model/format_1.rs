@@ -55,6 +55,10 @@ pub fn migrate(kind: u16, body: &[u8]) -> Result<Parts, Refusal> {
     let features: Vec<Stored> = FEATURES.split(' ').filter_map(Stored::named).collect();
     let renumbered = |forest: Forest| forest.renumbered(&features).ok_or(Refusal::Malformed);
     let mut parts = Parts::default();
+    #[cfg(feature = "models")]
+    {
+        parts.has_keys_of_0_1 = kind != BASE;
+    }
     match kind {
         BASE => {
             let Base { lexicon, rankers, .. } = parse(body)?;

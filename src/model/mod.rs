@@ -3,6 +3,7 @@
 mod by_language;
 mod file;
 mod format_1;
+pub mod packs;
 mod parts;
 #[cfg(feature = "learn")]
 mod writer;
@@ -14,10 +15,14 @@ use crate::input::Rendered;
 use crate::lexicon::Lexicon;
 use crate::ranking::{ByTrees, Ranker, Trained, Typer};
 use crate::results::keyphrases;
-use crate::text::Text;
+use crate::text::detection::letter_model::LetterModel;
+use crate::text::detection::{Detection, Models};
+use crate::text::tagger::Tagger;
+use crate::text::{Reader, Scanned, Text, TextOptions};
 use crate::{Document, Error, Keyphrase, Language, Options};
 use by_language::ByLanguage;
 use file::Refusal;
+pub use packs::add_pack;
 pub use parts::Method;
 use parts::Parts;
 #[cfg(feature = "learn")]
@@ -30,22 +35,21 @@ pub struct Model {
     file: Vec<u8>,
 }
 
-const BUNDLED_FILES: [&[u8]; 2] =
-    [include_bytes!("../../models/default.klm"), include_bytes!("../../models/languages.klm")];
+fn bundled_file(file: &[u8]) -> Model {
+    Model::from_bytes(file).unwrap_or_else(|_| unreachable!("a test loads the bundled files"))
+}
 
-static BUNDLED: LazyLock<Result<Model, Refusal>> = LazyLock::new(|| {
-    let with = |parts: Parts, file| parts.with(file::open(file)?.2);
-    Ok(Model {
-        parts: BUNDLED_FILES.into_iter().try_fold(Parts::default(), with)?,
-        #[cfg(feature = "learn")]
-        file: BUNDLED_FILES[0].into(),
-    })
-});
+static BUNDLED: LazyLock<Model> =
+    LazyLock::new(|| bundled_file(include_bytes!("../../models/default.klm")));
+
+/// The other built-in languages' parts, and those that all but English share.
+static OTHER_LANGUAGES: LazyLock<Model> =
+    LazyLock::new(|| bundled_file(include_bytes!("../../models/languages.klm")));
 
 impl Model {
     /// The model that is compiled into the crate.
     pub fn bundled() -> &'static Self {
-        BUNDLED.as_ref().unwrap_or_else(|_| unreachable!("a test loads the bundled model"))
+        &BUNDLED
     }
 
     /// Loads a model file, and refuses one that is cut short, altered or of a later format.
@@ -90,11 +94,14 @@ impl Model {
         &self,
         document: impl Into<Document<'a>>,
     ) -> Result<Language, Error> {
-        let document = document.into();
-        let rendered = Rendered::of(&document)?;
-        let document = rendered.as_ref().map_or(document, Rendered::document);
-        let (options, lexicon) = (Options::default().for_text(), self.lexicon(Language::English));
-        Ok(Text::untagged(&document, options, lexicon)?.0.language)
+        self.detect(&document.into())?.language
+    }
+
+    pub(crate) fn detect(&self, document: &Document) -> Result<Detection, Error> {
+        let rendered = Rendered::of(document)?;
+        let rendered = rendered.as_ref().map(Rendered::document);
+        let options = Options::default().for_text();
+        Ok(self.scan_detecting(rendered.as_ref().unwrap_or(document), options)?.1)
     }
 
     pub(crate) fn read<'a>(
@@ -102,8 +109,49 @@ impl Model {
         document: &Document<'a>,
         options: &Options,
     ) -> Result<Text<'a>, Error> {
-        let (_, tagger) = self.part(Language::English, |parts| &parts.taggers).expect(COMPLETE);
-        Text::read(document, options.for_text(), self.lexicon(Language::English), tagger)
+        let options = options.for_text();
+        let (scanned, reader) = match options.language {
+            Some(language) => {
+                let reader = self.reader(language)?;
+                (Scanned::known(document, options, reader.profile)?, reader)
+            }
+            None => {
+                let (scanned, detection) = self.scan_detecting(document, options)?;
+                let reader = self.reader(detection.language?)?;
+                (scanned.in_language(document, options, reader.profile)?, reader)
+            }
+        };
+        Ok(Text::read(document, scanned, &reader))
+    }
+
+    fn scan_detecting<'a>(
+        &self,
+        document: &Document<'a>,
+        options: TextOptions,
+    ) -> Result<(Scanned<'a>, Detection), Error> {
+        let letters = || {
+            let own = self.parts.letters.as_ref();
+            own.or_else(|| OTHER_LANGUAGES.parts.letters.as_ref()).unwrap_or(LetterModel::EMPTY)
+        };
+        let models = Models { lexicon: self.lexicon(Language::DEFAULT), letters: &letters };
+        Scanned::detecting(document, options, &models)
+    }
+
+    /// Fails if the language's pack is missing.
+    pub(crate) fn reader(&self, language: Language) -> Result<Reader<'_>, Error> {
+        let tagger = self.part(language, |parts| &parts.taggers);
+        let profile = language.profile();
+        #[cfg(feature = "models")]
+        let profile = if self.parts.has_keys_of_0_1 { language.profile_of_0_1() } else { profile };
+        if profile.language != language {
+            return Err(Error::MissingPack(language));
+        }
+        Ok(Reader {
+            profile,
+            lexicon: self.lexicon(language),
+            names: (language != Language::DEFAULT).then(|| self.lexicon(Language::DEFAULT)),
+            tagger: tagger.map_or(Tagger::EMPTY, |entry| &entry.1),
+        })
     }
 
     fn extract_from(
@@ -168,7 +216,10 @@ impl Model {
         language: Language,
         kind: fn(&Parts) -> &ByLanguage<T>,
     ) -> Option<&(Option<Language>, T)> {
-        kind(&self.parts).entry(language).or_else(|| kind(&Self::bundled().parts).entry(language))
+        let own = kind(&self.parts).entry(language);
+        own.or_else(|| kind(&BUNDLED.parts).entry(language))
+            .or_else(|| kind(packs::of(language)?).entry(language))
+            .or_else(|| kind(&OTHER_LANGUAGES.parts).entry(language))
     }
 }
 

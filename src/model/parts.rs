@@ -2,6 +2,9 @@
 //!
 //! | Tag | Body |
 //! | --- | --- |
+//! | `language` | The text of a pack's lists |
+//! | `dictionary` | A pack's [`PackedDictionary`] |
+//! | `letters` | The [`LetterModel`] of language detection |
 //! | `tagger` | The weights of a [`Tagger`] |
 //! | `lexicon` | A [`PackedLexicon`] |
 //! | `ranker` | The names of features, then a [`Ranker`] whose trees index that list |
@@ -14,13 +17,19 @@ use serde::Deserialize;
 
 use super::by_language::ByLanguage;
 use super::file::{Refusal, Section, parse};
+use crate::Language;
 use crate::features::Stored;
+use crate::language::dictionary::{Dictionary, PackedDictionary};
 use crate::lexicon::{Lexicon, PackedLexicon};
 use crate::ranking::{Ranker, Typer};
+use crate::text::detection::letter_model::LetterModel;
 use crate::text::tagger::Tagger;
 #[cfg(feature = "models")]
 use crate::{papers::PaperModel, ranking::adaptation::Preferences, ranking::forest::Forest};
 
+pub const LANGUAGE: &str = "language";
+pub const DICTIONARY: &str = "dictionary";
+pub const LETTERS: &str = "letters";
 pub const TAGGER: &str = "tagger";
 pub const LEXICON: &str = "lexicon";
 pub const RANKER: &str = "ranker";
@@ -36,7 +45,14 @@ pub struct Parts {
     pub lexicons: ByLanguage<Lexicon>,
     pub rankers: ByLanguage<Ranker>,
     pub typers: ByLanguage<Typer>,
+    pub letters: Option<LetterModel>,
+    /// A pack has these two, until it is added.
+    pub lists: Option<(Language, String)>,
+    pub dictionary: Option<Dictionary>,
     pub method: Method,
+    /// Whether its hashes are of the keys that Keylight 0.1 gave words.
+    #[cfg(feature = "models")]
+    pub has_keys_of_0_1: bool,
 }
 
 /// How a model ranks.
@@ -69,6 +85,12 @@ impl Parts {
 
     fn add(&mut self, Section { tag, language, body }: Section) -> Result<(), Refusal> {
         match tag {
+            LANGUAGE => self.lists = Some((language.ok_or(Refusal::Malformed)?, parse(body)?)),
+            DICTIONARY => {
+                let dictionary = parse::<PackedDictionary>(body)?.unpack();
+                self.dictionary = Some(dictionary.ok_or(Refusal::Malformed)?);
+            }
+            LETTERS => self.letters = Some(parse(body)?),
             TAGGER => {
                 let tagger = Some(parse(body)?).filter(Tagger::is_valid);
                 self.taggers.insert(language, tagger.ok_or(Refusal::Malformed)?);

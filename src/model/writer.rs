@@ -11,7 +11,9 @@ use crate::ranking::adaptation::Preferences;
 use crate::ranking::forest::Forest;
 #[cfg(feature = "lab")]
 use {
-    super::parts::{LEXICON, RANKER, TAGGER, TYPER},
+    super::parts::{DICTIONARY, LANGUAGE, LETTERS, LEXICON, RANKER, TAGGER, TYPER},
+    crate::language::{Lists, dictionary::PackedDictionary},
+    crate::text::detection::letter_model::LetterModel,
     crate::{lexicon::PackedLexicon, ranking::Ranker, ranking::Typer, text::tagger::Tagger},
 };
 
@@ -19,6 +21,17 @@ use {
 pub struct Writer(Vec<(&'static str, Option<Language>, Vec<u8>)>);
 
 impl Writer {
+    #[cfg(feature = "lab")]
+    pub fn language(&mut self, language: Language, lists: Lists, words: Option<&PackedDictionary>) {
+        self.add(LANGUAGE, Some(language), &lists.0);
+        words.into_iter().for_each(|words| self.add(DICTIONARY, Some(language), words));
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn letters(&mut self, letters: &LetterModel) {
+        self.add(LETTERS, None, letters);
+    }
+
     #[cfg(feature = "lab")]
     pub fn tagger(&mut self, language: Language, tagger: &Tagger) {
         self.add(TAGGER, Some(language), tagger);

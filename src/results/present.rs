@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use crate::Span;
 use crate::candidates::Candidates;
 use crate::index::Interner;
+use crate::language::script::is_unspaced;
 use crate::text::letters::{is_hyphen, is_invisible, unligated};
-use crate::text::{Ending, Text, Zone, russian};
-use crate::{Language, Span};
+use crate::text::{Ending, Text, Zone};
 
 /// The spans of a candidate's mentions and of `others`, in order. Of two that overlap, the one
 /// that starts first stays, or else the one among `others`.
@@ -83,15 +84,10 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
             _ => 1 << 8,
         }
     };
-    let plainness = |tokens: Range<usize>| match text.language {
-        Language::Russian => {
-            1 << (36
-                - tokens
-                    .map(|at| russian::obliqueness(text.form(at).suffix))
-                    .fold(0, |sum, next| (sum + next).min(9))
-                    * 4)
-        }
-        _ => 1,
+    // A reader expects a phrase as a dictionary has it, not as its sentence bends it.
+    let plainness = |tokens: Range<usize>| {
+        let inflection: u32 = tokens.map(|at| u32::from(text.form(at).inflection)).sum();
+        1 << (39 - inflection.min(13) * 3)
     };
     let usual = letters(heaviest(
         mentions().map(|tokens| (letters(tokens.clone()), plainness(tokens.clone()), tokens)),
@@ -126,7 +122,9 @@ pub fn tidy(source: &str) -> String {
             if !is_compound && tidied.ends_with(is_hyphen) {
                 tidied.pop();
             }
-        } else if !tidied.is_empty() {
+        } else if !tidied.is_empty()
+            && !(tidied.ends_with(is_unspaced) && part.starts_with(is_unspaced))
+        {
             tidied.push(' ');
         }
         for c in part.chars().filter(|&c| !is_invisible(c)) {

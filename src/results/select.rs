@@ -9,7 +9,7 @@ use crate::controls::CandidatePool;
 use crate::features::overlap::{ContentWords, Overlap};
 use crate::index::order;
 use crate::ranking::Shortlist;
-use crate::text::{Case, Tag, Text, Zone, is_vague};
+use crate::text::{Case, Tag, Text, Zone};
 use crate::{Options, PhraseType, Style};
 
 /// Unless the caller sets `min_score`, a phrase that occurs once must score this much,
@@ -209,5 +209,5 @@ fn is_empty(text: &Text, candidate: &Candidate) -> bool {
     let tokens = candidate.tokens();
     let form = text.form(tokens.start);
     let is_variable = form.length <= 2 && form.case == Case::Lower;
-    tokens.len() == 1 && (is_variable || is_vague(text.language, text.word(tokens.start).key))
+    tokens.len() == 1 && (is_variable || text.profile.is_vague(text.word(tokens.start).key))
 }

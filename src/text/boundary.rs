@@ -2,15 +2,9 @@
 
 use wide::u8x16;
 
-use super::function_words::listing;
-use super::letters::{is_apostrophe, is_hyphen, is_invisible, is_word_char};
+use super::letters::{fold, is_apostrophe, is_hyphen, is_invisible, is_word_char};
 use crate::index::Key;
-
-/// French and Italian words that lose their vowel before the next word: l'eau, dell'acqua.
-const ELIDED: [&str; 20] = [
-    "l", "d", "j", "m", "n", "s", "t", "c", "qu", "jusqu", "lorsqu", "puisqu", "un", "all", "dall",
-    "dell", "nell", "sull", "quest", "quell",
-];
+use crate::language::{Listings, Profile};
 
 /// Abbreviations whose full stop does not end a sentence.
 const ABBREVIATIONS: [&str; 22] = [
@@ -43,7 +37,7 @@ pub fn ascii_run(bytes: &[u8]) -> usize {
 }
 
 /// The length of the word that `text` starts with, of which `known` bytes are already read.
-pub fn word_length(text: &str, known: usize, elides: bool) -> usize {
+pub fn word_length(text: &str, known: usize, profile: &'static Profile) -> usize {
     let mut end = known;
     loop {
         end += ascii_run(&text.as_bytes()[end..]);
@@ -53,8 +47,11 @@ pub fn word_length(text: &str, known: usize, elides: bool) -> usize {
         let continues = || rest.starts_with(is_word_char);
         end = match c {
             _ if is_apostrophe(c) && continues() => {
-                if elides && ELIDED.iter().any(|elided| elided.eq_ignore_ascii_case(word)) {
+                if profile.grammar.elides && is_listed(&text[..next], profile) {
                     return next;
+                }
+                if profile.grammar.apostrophe_endings && rest.starts_with(char::is_lowercase) {
+                    return end;
                 }
                 next
             }
@@ -84,6 +81,11 @@ pub fn word_length(text: &str, known: usize, elides: bool) -> usize {
             _ => return end,
         };
     }
+}
+
+fn is_listed(word: &str, profile: &'static Profile) -> bool {
+    let listing = profile.listings().get(Key::of(&fold(word.chars())));
+    listing.is_some_and(|listing| listing.function(profile.language).is_some())
 }
 
 /// Whether `word`, followed by `rest`, is the start of a URL or an e-mail address.
@@ -132,7 +134,7 @@ fn glues_sentences(word: &str, rest: &str) -> bool {
         || after.strip_prefix('.').is_some_and(|more| more.starts_with(is_word_char));
     let is_ending = match tail.len() {
         ..3 => tail != "i",
-        3 => listing(Key::of(tail).hash).is_none() || DOMAINS.contains(&tail),
+        3 => Listings::built_in().get(Key::of(tail)).is_none() || DOMAINS.contains(&tail),
         _ => LONG_ENDINGS.contains(&tail),
     };
     word.len() > 3 && is_word(word) && is_word(tail) && !is_ending && !is_code
@@ -162,7 +164,8 @@ mod tests {
     use super::*;
 
     fn first_word(text: &str, elides: bool) -> &str {
-        &text[..word_length(text, 0, elides)]
+        let language = if elides { crate::Language::French } else { crate::Language::English };
+        &text[..word_length(text, 0, language.profile())]
     }
 
     #[test]

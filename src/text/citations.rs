@@ -1,9 +1,9 @@
 //! Marks "Alder et al.", "(Birch and Moss, 2018)" and "Table 2" as noise.
 
 use super::Text;
-use super::function_words::{Cue, Function};
 use super::spellings::Case;
 use super::token::{Gap, Tag};
+use crate::language::{Cue, Function};
 
 /// The most tokens that the authors of one citation take.
 const AUTHORS: usize = 6;

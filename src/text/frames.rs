@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::Text;
-use super::function_words::{Cue, Function};
 use super::spellings::Case;
 use super::token::{Frame, Gap};
+use crate::language::{Cue, Function};
 
 /// In words: the longest label, greeting and line of a signature.
 const LABEL: usize = 4;

@@ -1,9 +1,9 @@
 //! Corrects gaps whose meaning shows only once the words around them are known.
 
 use super::Text;
-use super::function_words::{Cue, Function};
 use super::spellings::Case;
 use super::token::{Gap, Tag};
+use crate::language::{Cue, Function};
 use crate::lexicon::NameRole;
 
 /// Lets a name run on over the full stop of an initial, and over an ampersand.

@@ -1,5 +1,7 @@
 //! Tells a line break that only wraps a paragraph from one that ends a block.
 
+use crate::language::script::Script;
+
 /// Lines shorter than this, in bytes, are not the lines of a wrapped paragraph.
 const NARROWEST_COLUMN: usize = 24;
 /// Nobody wraps text at more bytes than this, Cyrillic included.
@@ -45,6 +47,13 @@ pub fn is_wrapped(line: &str, next: &str, continues: bool) -> bool {
     // In wrapped text, the next word did not fit on the line.
     let next_word = next.bytes().take_while(|&byte| byte != b' ').count();
     let is_full = (line.len() + next_word) * 5 >= next.len() * 4;
+    // Such a script has no capitals, and a heading ends in a letter too, but does not fill its line.
+    if !first.is_ascii() && line.ends_with(|c| Script::of(c).is_some() || c == '，' || c == '、')
+    {
+        return line.len() >= NARROWEST_COLUMN * 2
+            && (line.len() + 9 >= next.len())
+            && (continues || line.len() >= NARROWEST_COLUMN * 3 || next.len() + 9 >= line.len());
+    }
     if first.is_lowercase() {
         return is_full || next.len() <= WIDEST_COLUMN;
     }

@@ -6,61 +6,8 @@ use memchr::memmem;
 use super::bibliography::reference_list;
 use super::lines::lines_from;
 use crate::Span;
-
-const ABSTRACT: [&str; 7] =
-    ["abstract", "résumé", "zusammenfassung", "resumen", "resumo", "samenvatting", "аннотация"];
-
-const KEYWORDS: [&str; 18] = [
-    "keywords and phrases",
-    "key words and phrases",
-    "additional key words and phrases",
-    "author keywords",
-    "keywords",
-    "key words",
-    "key-words",
-    "index terms",
-    "mots-clés",
-    "mots clés",
-    "mots-clefs",
-    "schlüsselwörter",
-    "schlagwörter",
-    "palabras clave",
-    "palavras-chave",
-    "parole chiave",
-    "trefwoorden",
-    "ключевые слова",
-];
-
-const REFERENCES: [&str; 15] = [
-    "references",
-    "bibliography",
-    "works cited",
-    "literature cited",
-    "références",
-    "bibliographie",
-    "literatur",
-    "literaturverzeichnis",
-    "referencias",
-    "referências",
-    "bibliografía",
-    "bibliografia",
-    "literatuur",
-    "литература",
-    "список литературы",
-];
-
-const THANKS: [&str; 10] = [
-    "acknowledgements",
-    "acknowledgments",
-    "acknowledgement",
-    "acknowledgment",
-    "remerciements",
-    "danksagung",
-    "danksagungen",
-    "agradecimientos",
-    "agradecimentos",
-    "ringraziamenti",
-];
+use crate::language::SectionLabels;
+use crate::language::script::Script;
 
 /// How publishers' notices start. Each runs to the end of its paragraph.
 const LONG_NOTICES: [&str; 5] = [
@@ -74,46 +21,8 @@ const LONG_NOTICES: [&str; 5] = [
 /// These take in only the years and names after them.
 const SHORT_NOTICES: [&str; 2] = ["All rights reserved", "©"];
 
-/// Parts of the words with which a paragraph thanks someone.
-const THANKING: [&str; 19] = [
-    "hank",
-    "rateful",
-    "ratitude",
-    "ndebted",
-    "funded",
-    "unding",
-    "grant",
-    "Grant",
-    "was supported",
-    "work is supported",
-    "research is supported",
-    "been supported",
-    "ly supported",
-    "in part by",
-    "emerci",
-    "Dank",
-    "danke",
-    "gradec",
-    "ingrazi",
-];
-
-/// Parts of the words that show an author's address.
-const AFFILIATIONS: [&str; 14] = [
-    "@",
-    "Univ",
-    "Institu",
-    "Istitu",
-    "Department",
-    "Dept",
-    "Lab",
-    "College",
-    "School",
-    "Cent",
-    "Research",
-    "Hospital",
-    "ниверситет",
-    "нститут",
-];
+/// What divides a list of keywords.
+pub const SEPARATORS: [char; 10] = [',', ';', '·', '•', '|', '—', '，', '；', '、', '\u{3000}'];
 
 /// In bytes: how far into a paper its abstract may start.
 const FRONT_MATTER: usize = 3000;
@@ -128,28 +37,37 @@ pub struct Masks {
 }
 
 #[inline(never)]
-pub fn find(text: &str) -> Masks {
+pub fn find(text: &str, labels: &SectionLabels) -> Masks {
     let mut masks = Masks::default();
     let (mut covered, mut has_abstract) = (0, false);
     for (start, line) in lines_from(text, 0) {
         let label = line.trim_start_matches(|c: char| !c.is_alphabetic());
-        if start < covered || !label.starts_with(char::is_uppercase) {
+        if start < covered
+            || !label.starts_with(|c: char| c.is_uppercase() || Script::of(c).is_some())
+        {
             continue;
         }
         let after = |rest: &str| start + line.len() - rest.len();
-        if let Some(rest) = after_label(label, &KEYWORDS) {
+        if let Some(rest) = after_label(label, &labels.keywords) {
             // A bilingual paper has "Mots-clés – Keywords".
-            let list = keyword_list(text, after(after_label(rest, &KEYWORDS).unwrap_or(rest)));
+            let list =
+                keyword_list(text, after(after_label(rest, &labels.keywords).unwrap_or(rest)));
             masks.keywords.push((Span { start, end: list.start }, list));
             covered = list.end;
-        } else if label.len() < 40 && after_label(label, &REFERENCES).is_some_and(str::is_empty) {
+        } else if label.len() < 40
+            && after_label(label, &labels.references).is_some_and(str::is_empty)
+        {
             masks.noise.extend(reference_list(text, start).inspect(|span| covered = span.end));
-        } else if label.len() < 40 && after_label(label, &THANKS).is_some_and(str::is_empty) {
-            covered = thanks_end(text, start + line.len()).unwrap_or(start);
+        } else if label.len() < 40 && after_label(label, &labels.thanks).is_some_and(str::is_empty)
+        {
+            covered = thanks_end(text, start + line.len(), &labels.thanking).unwrap_or(start);
             masks.noise.push(Span { start, end: covered });
-        } else if start < FRONT_MATTER && !has_abstract && after_label(label, &ABSTRACT).is_some() {
+        } else if start < FRONT_MATTER
+            && !has_abstract
+            && after_label(label, &labels.abstracts).is_some()
+        {
             has_abstract = true;
-            masks.noise.extend(addresses(text, start));
+            masks.noise.extend(addresses(text, start, &labels.affiliations));
         }
     }
     for notice in LONG_NOTICES.iter().chain(&SHORT_NOTICES) {
@@ -175,7 +93,7 @@ fn after_label<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
         let is_label = head.chars().flat_map(char::to_lowercase).eq(label.chars());
         let rest = rest.trim_start_matches([' ', '\u{a0}', '*', '_']);
         let is_set_off = rest.is_empty()
-            || rest.starts_with([':', '.', '—', '–'])
+            || rest.starts_with([':', '.', '—', '–', '：', '】', ']'])
             || rest.starts_with("- ")
             || rest.starts_with("/ ");
         (is_label && is_set_off).then(|| rest.trim_start_matches(|c: char| !c.is_alphanumeric()))
@@ -196,16 +114,17 @@ fn keyword_list(text: &str, start: usize) -> Span {
         (line, end) = (next, next_start + next.len());
     }
     // A section that is merely titled "Keywords" goes on in sentences.
+    let parts = |c| c == '–' || SEPARATORS.contains(&c);
     let is_list = end - start < PARAGRAPH
-        && text[start..end].split([',', ';', '·', '•', '|', '–', '—']).all(|item| item.len() < 120)
-        && (end - start < 60 || text[start..end].contains([',', ';', '·', '•', '|', '–', '—']));
+        && text[start..end].split(parts).all(|item| item.len() < 120)
+        && (end - start < 60 || text[start..end].contains(parts));
     Span { start, end: if is_list { end } else { start } }
 }
 
 /// The end of the paragraph after `heading_end`, if it thanks someone. One on TCP would not.
-fn thanks_end(text: &str, heading_end: usize) -> Option<usize> {
+fn thanks_end(text: &str, heading_end: usize, thanking: &[&str]) -> Option<usize> {
     let end = paragraph_end(text, text.len() - text[heading_end..].trim_start().len());
-    has_any(&text[heading_end..end], &THANKING).then_some(end)
+    has_any(&text[heading_end..end], thanking).then_some(end)
 }
 
 fn has_any(text: &str, signs: &[&str]) -> bool {
@@ -214,7 +133,11 @@ fn has_any(text: &str, signs: &[&str]) -> bool {
 
 /// The lines of authors and addresses between a paper's title and its abstract, if an address is
 /// among them.
-fn addresses(text: &str, abstract_start: usize) -> impl Iterator<Item = Span> {
+fn addresses(
+    text: &str,
+    abstract_start: usize,
+    affiliations: &[&str],
+) -> impl Iterator<Item = Span> {
     let opening = &text[abstract_start..];
     let opening = &opening.as_bytes()[..opening.len().min(FRONT_MATTER)];
     // A title's second line shares words with the abstract; a name does not.
@@ -223,14 +146,14 @@ fn addresses(text: &str, abstract_start: usize) -> impl Iterator<Item = Span> {
         words.any(|word| memmem::find(opening, word.to_ascii_lowercase().as_bytes()).is_some())
     };
     let front = &text[..abstract_start];
-    let has_address = has_any(front, &AFFILIATIONS);
+    let has_address = has_any(front, affiliations);
     lines_from(if has_address { front } else { "" }, 0)
         .filter(|(_, line)| line.contains(char::is_alphabetic))
         .skip(1)
         .skip_while(move |(_, line)| !line.contains([',', '@']) && is_topical(line))
-        .filter(|(_, line)| {
+        .filter(move |(_, line)| {
             let is_small = |word: &&str| word.len() > 3 && word.chars().all(char::is_lowercase);
-            let is_address = line.contains(',') || has_any(line, &AFFILIATIONS);
+            let is_address = line.contains(',') || has_any(line, affiliations);
             line.split(' ').filter(is_small).count() < if is_address { 4 } else { 2 }
         })
         .map(|(start, line)| Span { start, end: start + line.len() })
@@ -270,6 +193,10 @@ fn paragraph_end(text: &str, start: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn find(text: &str) -> Masks {
+        super::find(text, &crate::language::Listings::built_in().labels)
+    }
 
     fn masked(text: &str) -> Vec<&str> {
         let spans = find(text).noise.into_iter().map(|span| &text[span.start..span.end]);

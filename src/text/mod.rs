@@ -1,38 +1,34 @@
 //! From a document to tagged tokens and their words.
 
+pub mod affix_cues;
 mod bibliography;
 mod boundary;
 mod citations;
-mod detect;
-mod english;
+pub mod detection;
 mod frames;
-mod function_words;
 mod joins;
-mod language;
 pub mod letters;
 pub mod lines;
 mod masks;
-mod rule_tagger;
-pub mod russian;
 mod scan;
+mod scanned;
 mod spellings;
 pub mod tagger;
 mod token;
 mod words;
 mod zones;
 
-#[cfg(feature = "collection")]
-pub use function_words::listed;
-pub use function_words::{Cue, Function, is_vague};
-pub use language::Language;
-pub use spellings::Case;
+pub use crate::language::{Cue, Function};
+pub use masks::SEPARATORS;
+pub use scanned::Scanned;
+pub use spellings::{Case, Spellings};
 pub use token::{Frame, Gap, Tag, Token, Zone};
 pub use words::{Ending, Form, Word};
 
 use crate::index::Key;
+use crate::language::{Grammar, Profile};
 use crate::lexicon::Lexicon;
-use crate::{Document, Error, Span};
-use spellings::Spellings;
+use crate::{Document, Language, Span};
 use tagger::Tagger;
 
 /// In tokens. A text this long is a book; few training documents are.
@@ -47,10 +43,23 @@ pub struct TextOptions {
     pub author_keywords: bool,
 }
 
+/// What a language's texts are read with.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub profile: &'static Profile,
+    pub lexicon: &'a Lexicon,
+    /// Another language's lexicon, which may know the names that its own does not.
+    pub names: Option<&'a Lexicon>,
+    pub tagger: &'a Tagger,
+}
+
 /// A document as words. Tokens point into `source`, whatever was masked or folded.
 pub struct Text<'a> {
     pub source: &'a str,
     pub language: Language,
+    pub profile: &'static Profile,
+    /// The profile's, at hand.
+    pub grammar: Grammar,
     pub tokens: Vec<Token>,
     pub forms: Vec<Form>,
     pub words: Vec<Word>,
@@ -61,60 +70,39 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn read(
-        document: &Document<'a>,
-        options: TextOptions,
-        lexicon: &Lexicon,
-        tagger: &Tagger,
-    ) -> Result<Self, Error> {
-        let (mut text, spellings) = Self::untagged(document, options, lexicon)?;
-        match text.language {
-            Language::English => tagger.tag(&mut text),
-            _ => rule_tagger::tag(&mut text, &spellings),
+    pub fn read(document: &Document<'a>, scanned: Scanned<'a>, reader: &Reader) -> Self {
+        let (mut text, spellings) = Self::untagged(document, scanned, reader);
+        reader.tagger.tag(&mut text, &spellings);
+        if text.grammar.english_inflection {
+            joins::part_openings(&mut text);
         }
-        joins::part_openings(&mut text);
         citations::mark(&mut text);
         text.tally();
-        Ok(text)
+        text
     }
 
     pub fn untagged(
         document: &Document<'a>,
-        options: TextOptions,
-        lexicon: &Lexicon,
-    ) -> Result<(Self, Spellings<'a>), Error> {
-        document.check()?;
-        let source = document.text;
-        let found = masks::find(source);
-        let mut masks = found.noise;
-        let mut keyword_lists = Vec::new();
-        for (label, list) in found.keywords {
-            masks.push(label);
-            if options.author_keywords { &mut keyword_lists } else { &mut masks }.push(list);
-        }
-        masks.extend(&document.skip);
-        masks.retain(|mask| mask.start < mask.end);
-        crate::index::order::sort_by_key(&mut masks, |mask| mask.start as u32);
-
-        let read = |elides| {
-            let scan = scan::scan(source, &masks, elides);
-            let spellings = Spellings::new(source, &scan.spellings);
-            (scan, spellings)
+        scanned: Scanned<'a>,
+        reader: &Reader,
+    ) -> (Self, Spellings<'a>) {
+        let Scanned { scan, spellings, keyword_lists, masks, second, .. } = scanned;
+        let (forms, words) = words::group(&spellings, &scan.tokens, reader, second);
+        let mut text = Self {
+            source: document.text,
+            language: reader.profile.language,
+            profile: reader.profile,
+            grammar: reader.profile.grammar,
+            tokens: scan.tokens,
+            forms,
+            words,
+            keyword_lists,
+            masks,
         };
-        let (mut scan, mut spellings) = read(options.language.is_some_and(Language::elides));
-        let census = detect::Census::take(&spellings);
-        let language = options.language.map_or_else(|| census.language(&scan, lexicon), Ok)?;
-        let second = census.second_language(language);
-        if options.language.is_none() && language.elides() {
-            (scan, spellings) = read(true);
-        }
-        let (forms, words) = words::group(&spellings, &scan.tokens, language, second, lexicon);
-        let mut text =
-            Self { source, language, tokens: scan.tokens, forms, words, keyword_lists, masks };
         joins::join_names(&mut text);
         let subject = frames::mark(&mut text);
         zones::mark(&mut text.tokens, document, subject);
-        Ok((text, spellings))
+        (text, spellings)
     }
 
     fn tally(&mut self) {
@@ -163,33 +151,35 @@ impl<'a> Text<'a> {
 }
 
 /// The words of a phrase that a user or a corpus gives: each one's key and the gap before it.
-pub fn phrase_words(phrase: &str, language: Language) -> Vec<(Key, Gap)> {
-    let scan = scan::scan(phrase, &[], language.elides());
-    let spellings = Spellings::new(phrase, &scan.spellings);
+pub fn phrase_words(phrase: &str, profile: &'static Profile) -> Vec<(Key, Gap)> {
+    let scan = scan::scan(phrase, &[], profile);
+    let (spellings, mut stem) = (Spellings::new(phrase, &scan.spellings, profile), String::new());
     let word = |token: &Token| {
         let spelling = &spellings.all[token.form as usize];
-        (words::key_of(spelling, spellings.folded(spelling), language), token.gap)
+        (words::analyse(spelling, spellings.folded(spelling), profile, &mut stem).0, token.gap)
     };
     scan.tokens.iter().map(word).collect()
 }
 
 /// The key that a phrase's mentions have.
-pub fn phrase_key(phrase: &str, language: Language) -> Key {
-    phrase_words(phrase, language).into_iter().fold(Key::EMPTY, |key, (word, _)| key.then(word))
+pub fn phrase_key(phrase: &str, language: impl Into<&'static Profile>) -> Key {
+    let words = phrase_words(phrase, language.into());
+    words.into_iter().fold(Key::EMPTY, |key, (word, _)| key.then(word))
 }
 
 /// The tokens of a text, as extraction would divide it.
 #[cfg(feature = "collection")]
 pub fn spellings(text: &str, language: Language) -> impl Iterator<Item = &str> {
-    let tokens = scan::scan(text, &[], language.elides()).tokens;
+    let tokens = scan::scan(text, &[], language.profile()).tokens;
     tokens.into_iter().map(|token| &text[token.start as usize..token.end as usize])
 }
 
-/// What "optimize", "optimized" and "optimization" share. Where keys are stems, it is the word.
+/// What "optimize", "optimized" and "optimization" share. Outside English it is the word.
 #[cfg(feature = "collection")]
 pub fn stem(word: &str, language: Language) -> String {
-    match language.stemmer_beyond_keys() {
-        Some(stemmer) => stemmer.stem(&word.to_lowercase()).into(),
-        None => word.into(),
+    use rust_stemmers::{Algorithm, Stemmer};
+    match language.profile().grammar.english_inflection {
+        true => Stemmer::create(Algorithm::English).stem(&word.to_lowercase()).into(),
+        false => word.into(),
     }
 }

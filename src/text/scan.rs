@@ -10,6 +10,9 @@ use super::lines::{is_wrapped, line_at};
 use super::token::{Frame, Gap, Tag, Token, Zone};
 use crate::Span;
 use crate::index::Interner;
+use crate::language::Profile;
+use crate::language::script::{Script, is_unspaced};
+use crate::language::segmentation::Segmenter;
 
 /// A spelling: where it first stands, and how often.
 pub struct Distinct {
@@ -23,19 +26,23 @@ pub struct Scan {
     pub spellings: Vec<Distinct>,
     /// Letters that make no tokens, because no supported language uses their script.
     pub foreign_letters: usize,
+    /// By [`Script`], those that make none because this language has no dictionary to divide them.
+    pub undivided_letters: [usize; 4],
 }
 
-/// `masks` must be sorted, and none empty. `elides` splits "l'eau" in two.
-pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
+/// `masks` must be sorted, and none empty.
+pub fn scan(text: &str, masks: &[Span], profile: &'static Profile) -> Scan {
     // Heaps' law: the vocabulary grows with about the square root of the length.
     let vocabulary = (text.len() / 6).min(text.len().isqrt() * 10);
     let mut scanner = Scanner {
         text,
-        elides,
+        profile,
+        segmenter: Segmenter::default(),
         scan: Scan {
             tokens: Vec::with_capacity(text.len() / 6 + 8),
             spellings: Vec::with_capacity(vocabulary),
             foreign_letters: 0,
+            undivided_letters: [0; 4],
         },
         numbers: Interner::with_capacity(vocabulary),
         gap: Gap::BLOCK,
@@ -59,7 +66,8 @@ pub fn scan(text: &str, masks: &[Span], elides: bool) -> Scan {
 
 struct Scanner<'a> {
     text: &'a str,
-    elides: bool,
+    profile: &'static Profile,
+    segmenter: Segmenter,
     scan: Scan,
     numbers: Interner,
     /// What has passed since the last token.
@@ -108,11 +116,12 @@ impl Scanner<'_> {
     }
 
     fn word(&mut self, text: &str, start: usize, known: usize) -> usize {
-        let end = start + word_length(&text[start..], known, self.elides);
+        let end = start + word_length(&text[start..], known, self.profile);
         let (word, rest) = (&text[start..end], &text[end..]);
         if starts_address(word, rest) {
             self.gap = self.gap.with(Gap::SYMBOL);
-            let address = rest.split(char::is_whitespace).next().unwrap_or(rest);
+            let address =
+                rest.split(|c: char| c.is_whitespace() || c >= '\u{3000}').next().unwrap_or(rest);
             return end + address.trim_end_matches(['.', ',', ')']).len();
         }
         if let Some(last) = word.bytes().rposition(|byte| byte == b'\n' || byte == b'\r') {
@@ -132,6 +141,9 @@ impl Scanner<'_> {
     /// Reads whatever does not start with an ASCII letter or digit.
     fn other(&mut self, text: &str, at: usize) -> usize {
         let c = text[at..].chars().next().unwrap_or(' ');
+        if Script::of(c).is_some() {
+            return self.divide(text, at);
+        }
         let follows_word = self.scan.tokens.last().is_some_and(|token| token.end as usize == at);
         let gap = match c {
             '\n' | '\r' => return self.end_line(at).min(text.len()),
@@ -143,12 +155,21 @@ impl Scanner<'_> {
             {
                 return self.word(text, at, 1);
             }
-            '.' | '!' | '?' | '…' => Gap::SENTENCE,
-            ',' => Gap::COMMA,
-            ':' | ';' => Gap::CLAUSE,
-            '(' | '[' => Gap::OPEN,
-            ')' | ']' => Gap::CLOSE,
-            '"' | '“' | '”' | '„' | '«' | '»' => Gap::QUOTE,
+            '.' | '!' | '?' | '…' | '。' | '！' | '？' | '．' | '｡' => Gap::SENTENCE,
+            ',' | '，' | '、' | '､' => Gap::COMMA,
+            ':' | ';' | '：' | '；' => Gap::CLAUSE,
+            '(' | '[' | '（' | '【' | '［' => Gap::OPEN,
+            ')' | ']' | '）' | '】' | '］' => Gap::CLOSE,
+            '"' | '“' | '”' | '„' | '«' | '»' | '〈'..='』' | '｢' | '｣' => Gap::QUOTE,
+            '・' | '·' | '･' if joins_name(&text[..at], c, &text[at + c.len_utf8()..]) => {
+                Gap::SPACE
+            }
+            // The case ending of a name, which is no part of any phrase.
+            _ if is_apostrophe(c) && follows_word && self.profile.grammar.apostrophe_endings => {
+                self.gap = Gap::SYMBOL;
+                return text.len()
+                    - text[at + c.len_utf8()..].trim_start_matches(is_word_char).len();
+            }
             _ if is_apostrophe(c) || matches!(c, '`' | '‘') => self.single_quote(
                 c,
                 follows_word && text[..at].ends_with('s'),
@@ -165,6 +186,50 @@ impl Scanner<'_> {
         };
         self.gap = self.gap.with(gap);
         at + c.len_utf8()
+    }
+
+    /// Reads a run of the letters that only a dictionary can divide into words.
+    #[inline(never)]
+    fn divide(&mut self, text: &str, start: usize) -> usize {
+        let run = text[start..].chars().map_while(|c| Some((c, Script::of(c)?)));
+        let mut end = start;
+        let Some(dictionary) = &self.profile.dictionary else {
+            for (c, script) in run {
+                self.scan.undivided_letters[script as usize] += 1;
+                end += c.len_utf8();
+            }
+            self.gap = self.gap.with(Gap::SYMBOL);
+            return end;
+        };
+        let mut segmenter = std::mem::take(&mut self.segmenter);
+        segmenter.letters.clear();
+        segmenter.letters.extend(run.map(|(c, _)| self.profile.letters.get(c)));
+        let (mut letters, mut done) = (text[start..].chars(), 0);
+        let mut push = |scanner: &mut Self, upto: usize, tag| {
+            let count = upto - std::mem::replace(&mut done, upto);
+            let length: usize = letters.by_ref().take(count).map(char::len_utf8).sum();
+            if length > 0 {
+                scanner.push(end, end + length);
+                scanner.scan.tokens.last_mut().into_iter().for_each(|token| token.tag = tag);
+                end += length;
+            }
+        };
+        let before = &text[..start];
+        if self.profile.grammar.attaches_suffixes {
+            let is_attached = before.ends_with(|c| is_word_char(c) || ")]'\"’”》」+#".contains(c));
+            let noun = segmenter.noun_length(dictionary, is_attached);
+            push(self, noun, Tag::Noun);
+            let rest = if noun > 0 || is_attached { Tag::Auxiliary } else { Tag::Verb };
+            push(self, segmenter.letters.len(), rest);
+        } else {
+            // Where words have no spaces, a space parts phrases.
+            if before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_unspaced)) {
+                self.gap = self.gap.with(Gap::COMMA);
+            }
+            segmenter.divide(dictionary, |upto| push(self, upto, Tag::Noun));
+        }
+        self.segmenter = segmenter;
+        end
     }
 
     /// The apostrophe of "Graves' disease" parts no words, but one that closes a quotation does.
@@ -210,6 +275,12 @@ impl Scanner<'_> {
     }
 }
 
+/// A middle dot stands between the parts of a foreign name, but also between the items of a list.
+fn joins_name(before: &str, dot: char, after: &str) -> bool {
+    let script = if dot == '·' { Script::Han } else { Script::Katakana };
+    [before.chars().next_back(), after.chars().next()].map(|c| Script::of(c?)) == [Some(script); 2]
+}
+
 /// The first `length` bytes and then zeros, if there are sixteen to read and they hold them all.
 #[inline(always)]
 pub fn first_bytes(bytes: &[u8], length: usize) -> Option<u8x16> {
@@ -242,7 +313,7 @@ mod tests {
 
     /// The tokens, with `|` for each gap that a phrase may not span.
     fn chunks(text: &str, masks: &[Span]) -> String {
-        let scan = scan(text, masks, false);
+        let scan = scan(text, masks, crate::Language::English.profile());
         let words = scan.tokens.iter().map(|token| {
             let word = &text[token.start as usize..token.end as usize];
             let first = &scan.spellings[token.form as usize];
@@ -276,7 +347,11 @@ mod tests {
 
     #[test]
     fn a_spelling_has_one_number_wherever_it_stands() {
-        let scan = scan("photosynthesis needs light, and light feeds photosynthesis", &[], false);
+        let scan = scan(
+            "photosynthesis needs light, and light feeds photosynthesis",
+            &[],
+            crate::Language::English.profile(),
+        );
         assert_eq!((scan.spellings[0].count, scan.tokens[6].form), (2, 0));
     }
 }

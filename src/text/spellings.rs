@@ -2,10 +2,11 @@
 
 use wide::u8x16;
 
-use super::function_words::{Listing, listing};
 use super::letters::fold;
 use super::scan::{Distinct, first_bytes};
 use crate::index::Key;
+use crate::language::script::Script;
+use crate::language::{LetterMap, Listing, Listings, Profile};
 
 /// In bytes. Anything longer is encoded data, not a word.
 const LONGEST_WORD: usize = 96;
@@ -48,10 +49,12 @@ const PADDING: [u8; 8] = [0; 8];
 
 impl<'a> Spellings<'a> {
     #[inline(never)]
-    pub fn new(source: &'a str, distinct: &[Distinct]) -> Self {
+    pub fn new(source: &'a str, distinct: &[Distinct], profile: &'static Profile) -> Self {
         let mut folded = Vec::with_capacity(distinct.len() * 8 + 32);
         folded.extend(PADDING);
-        let all = distinct.iter().map(|distinct| spell(source, distinct, &mut folded)).collect();
+        let (listings, letters) = (profile.listings(), &profile.letters);
+        let spell = |distinct| spell(source, distinct, listings, letters, &mut folded);
+        let all = distinct.iter().map(spell).collect();
         folded.extend(PADDING);
         Self { all, folded: String::from_utf8(folded).unwrap_or_default() }
     }
@@ -84,12 +87,23 @@ struct Makeup {
 }
 
 #[inline(always)]
-fn spell<'a>(source: &'a str, distinct: &Distinct, folded: &mut Vec<u8>) -> Spelling<'a> {
+fn spell<'a>(
+    source: &'a str,
+    distinct: &Distinct,
+    listings: &'static Listings,
+    letters: &LetterMap,
+    folded: &mut Vec<u8>,
+) -> Spelling<'a> {
     let (text, start) = (&source[distinct.start as usize..distinct.end as usize], folded.len());
     let (makeup, key, listed_as) =
         match fold_plain(&source.as_bytes()[distinct.start as usize..], text.len(), folded) {
-            Some((makeup, key)) => (makeup, key, key),
-            None => fold_any(if text.len() > LONGEST_WORD { "" } else { text }, folded),
+            Some((makeup, key)) if !letters.changes_ascii || makeup.capitals == 0 => {
+                (makeup, key, key)
+            }
+            _ => {
+                folded.truncate(start);
+                fold_any(if text.len() > LONGEST_WORD { "" } else { text }, letters, folded)
+            }
         };
     let Makeup { capitals, small, digits, signs } = makeup;
     let case = match capitals {
@@ -103,7 +117,7 @@ fn spell<'a>(source: &'a str, distinct: &Distinct, folded: &mut Vec<u8>) -> Spel
         count: distinct.count,
         range: (start as u32, folded.len() as u32),
         key,
-        listing: listing(listed_as.hash),
+        listing: listings.get(listed_as),
         case,
         is_plain: digits + signs == 0,
         has_digit: digits > 0,
@@ -132,17 +146,18 @@ fn fold_plain(from: &[u8], length: usize, folded: &mut Vec<u8>) -> Option<(Makeu
 
 /// Also gives the key without the full stop of an abbreviation, as the word lists have it.
 #[inline(never)]
-fn fold_any(word: &str, folded: &mut Vec<u8>) -> (Makeup, Key, Key) {
+fn fold_any(word: &str, letters: &LetterMap, folded: &mut Vec<u8>) -> (Makeup, Key, Key) {
     let mut makeup = Makeup::default();
     for c in word.chars() {
         *match c {
+            _ if Script::of(c).is_some() => &mut makeup.small,
             _ if c.is_uppercase() => &mut makeup.capitals,
             _ if c.is_lowercase() => &mut makeup.small,
-            '0'..='9' => &mut makeup.digits,
+            '0'..='9' | '０'..='９' => &mut makeup.digits,
             _ => &mut makeup.signs,
         } += 1;
     }
-    let word = fold(word);
+    let word = fold(word.chars().map(|c| letters.get(c)));
     folded.extend(word.as_bytes());
     let key = Key::of(&word);
     (makeup, key, word.strip_suffix('.').map_or(key, Key::of))
@@ -161,7 +176,7 @@ mod tests {
             let (mut quick, mut general) = (Vec::new(), Vec::new());
             let padded = format!("{word} and some more text");
             let (makeup, key) = fold_plain(padded.as_bytes(), word.len(), &mut quick).unwrap();
-            let (expected, expected_key, _) = fold_any(&word, &mut general);
+            let (expected, expected_key, _) = fold_any(&word, &LetterMap::default(), &mut general);
             prop_assert_eq!(
                 (quick, key, makeup.capitals, makeup.small),
                 (general, expected_key, expected.capitals, expected.small)

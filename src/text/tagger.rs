@@ -1,14 +1,15 @@
-//! English parts of speech: a linear model over hashed features, decoded left to right.
+//! Parts of speech: a linear model over hashed features, decoded left to right. The features here
+//! are those of English; `affix_cues.rs` has the other languages'.
 
 use serde::{Deserialize, Serialize};
 use wide::i16x8;
 
-use super::Text;
-use super::function_words::Function;
-use super::spellings::Case;
+use super::spellings::{Case, Spellings};
 use super::token::{Gap, Tag, Zone};
 use super::words::{Ending, Form};
+use super::{Text, affix_cues};
 use crate::index::scatter;
+use crate::language::Function;
 use crate::lexicon::WordClass;
 
 const TAGS: usize = Tag::OPEN.len();
@@ -48,14 +49,17 @@ impl From<Tagger> for Weights {
 }
 
 impl Tagger {
+    /// Takes every content word for a noun.
+    pub const EMPTY: &Self = &Self { rows: Vec::new() };
+
     pub fn is_valid(&self) -> bool {
         self.rows.len().is_power_of_two()
     }
 
     #[inline(never)]
-    pub fn tag(&self, text: &mut Text) {
+    pub fn tag(&self, text: &mut Text, spellings: &Spellings) {
         let Some(last) = self.rows.len().checked_sub(1) else { return };
-        decode(text, |_, features| {
+        decode(text, spellings, |_, features| {
             let sums = features.iter().fold(i16x8::ZERO, |sums, &row| sums + self.rows[row & last]);
             let best = sums.simd_eq(i16x8::splat(sums.reduce_max())).to_bitmask().trailing_zeros();
             Tag::OPEN[best as usize % TAGS]
@@ -68,7 +72,14 @@ pub fn best_tag<T: PartialOrd + Copy>(sums: &[T; TAGS]) -> Tag {
 }
 
 /// Tags each ambiguous word with what `choose` makes of its position and features.
-pub fn decode(text: &mut Text, mut choose: impl FnMut(usize, Features) -> Tag) {
+pub fn decode(
+    text: &mut Text,
+    spellings: &Spellings,
+    mut choose: impl FnMut(usize, Features) -> Tag,
+) {
+    if !text.grammar.english_inflection {
+        return affix_cues::decode(text, spellings, &mut choose);
+    }
     let profiles: Vec<Profile> = text.forms.iter().map(|form| Profile::of(text, form)).collect();
     let verbs_ahead = verbs_ahead(text, &profiles);
     let mut clause = Clause::default();

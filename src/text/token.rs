@@ -1,3 +1,5 @@
+pub use crate::language::Tag;
+
 /// One word of the text. Punctuation is not a token; it is the next word's [`Gap`].
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
@@ -45,35 +47,6 @@ impl Gap {
     /// 0 for a space, up to 8 for a block's edge.
     pub fn strength(self) -> u8 {
         8 - self.0.leading_zeros() as u8
-    }
-}
-
-/// A part of speech. The tagger chooses among the first six; function words bring their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tag {
-    Noun,
-    Adjective,
-    Gerund,
-    Participle,
-    Verb,
-    Adverb,
-    Auxiliary,
-    Pronoun,
-    Conjunction,
-    Preposition,
-    Of,
-    Determiner,
-    Number,
-    /// Citations, figure labels and the user's stop words: never part of a phrase.
-    Noise,
-}
-
-impl Tag {
-    pub const OPEN: [Self; 6] =
-        [Self::Noun, Self::Adjective, Self::Gerund, Self::Participle, Self::Verb, Self::Adverb];
-
-    pub fn is_open(self) -> bool {
-        self <= Self::Adverb
     }
 }
 

@@ -2,13 +2,16 @@
 
 use std::cell::LazyCell;
 
-use super::function_words::{Cues, Function};
+use super::Reader;
 use super::spellings::{Case, Spelling, Spellings};
 use super::token::{Gap, Tag, Token};
 use crate::Language;
 use crate::index::Interner;
 use crate::index::{Key, scatter};
-use crate::lexicon::{Lexicon, WordClass, WordEntry};
+use crate::language::script::Script;
+use crate::language::{Cues, Function};
+use crate::language::{Profile, english};
+use crate::lexicon::{Lexicon, NameRole, WordClass, WordEntry};
 
 /// One distinct spelling, read in its language.
 #[derive(Clone, Copy)]
@@ -22,8 +25,10 @@ pub struct Form {
     pub suffix: u32,
     /// The lexicon's class for the word, or for the last part of a compound.
     pub class: WordClass,
-    /// In bytes, folded.
+    /// In bytes, folded; outside English, a letter of an alphabet counts as one.
     pub length: u8,
+    /// From 0 up: how far it is from the form that a dictionary has.
+    pub inflection: u8,
     pub has_digit: bool,
     pub is_compound: bool,
     pub cues: Cues,
@@ -68,22 +73,19 @@ impl Word {
 pub fn group(
     spellings: &Spellings,
     tokens: &[Token],
-    language: Language,
+    &Reader { profile, lexicon, names, .. }: &Reader,
     second: Option<Language>,
-    lexicon: &Lexicon,
 ) -> (Vec<Form>, Vec<Word>) {
     let mut numbers = Interner::with_capacity(spellings.all.len());
     let mut words: Vec<Word> = Vec::with_capacity(spellings.all.len());
-    let look_up = |key: Key| match language {
-        Language::English => lexicon.word(key.hash),
-        _ => WordEntry::default(),
-    };
+    let (language, mut stem) = (profile.language, String::new());
+    let look_up = |key: Key| lexicon.word(key.hash);
     let after_article = LazyCell::new(|| after_article(spellings, tokens, language));
     let forms = spellings.all.iter().enumerate().map(|(form, spelling)| {
         let folded = spellings.folded(spelling);
         let (prefix, suffix) = spellings.ends(spelling);
-        let foreign = || function_of(spelling, folded, second?).map(|_| Function::Noise);
-        let key = key_of(spelling, folded, language);
+        let foreign = || function_of(spelling, folded, second?.profile()).map(|_| Function::Noise);
+        let (key, inflection) = analyse(spelling, folded, profile, &mut stem);
         // "The CAN bus" and "WHO" are spelled like function words; "the ONLY way" is one.
         let is_acronym = |function| {
             spelling.case == Case::Upper
@@ -91,7 +93,7 @@ pub fn group(
                 && !matches!(function, Function::Adverb | Function::Determiner | Function::Number)
                 && (look_up(key).is_known() || after_article[form])
         };
-        let function = function_of(spelling, folded, language).or_else(foreign);
+        let function = function_of(spelling, folded, profile).or_else(foreign);
         let function = function.filter(|&function| !is_acronym(function));
         // "US" and "us" have one key but are two words.
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
@@ -112,7 +114,7 @@ pub fn group(
         words[word].count += spelling.count;
         let last_part = if spelling.is_plain { None } else { folded.rsplit_once('-') };
         let class = match (words[word].entry.class, last_part) {
-            (WordClass::Unknown, Some((_, last))) => look_up(language.key(last)).class,
+            (WordClass::Unknown, Some((_, last))) => look_up(profile.key(last)).class,
             (class, _) => class,
         };
 
@@ -124,15 +126,49 @@ pub fn group(
             suffix,
             class,
             length: folded.len().min(255) as u8,
+            inflection,
             has_digit: spelling.has_digit,
             is_compound: last_part.is_some(),
-            cues: spelling
-                .listing
-                .map(|listing| listing.cues[language as usize])
-                .unwrap_or_default(),
+            cues: spelling.listing.map(|listing| listing.cues(language)).unwrap_or_default(),
         }
     });
-    (forms.collect(), words)
+    let mut forms: Vec<Form> = forms.collect();
+    if !profile.grammar.english_inflection {
+        reread(spellings, &mut forms, &mut words, names);
+    }
+    (forms, words)
+}
+
+/// Corrects what holds only for English words.
+#[inline(never)]
+fn reread(spellings: &Spellings, forms: &mut [Form], words: &mut [Word], names: Option<&Lexicon>) {
+    for (form, spelling) in forms.iter_mut().zip(&spellings.all) {
+        let (folded, word) = (spellings.folded(spelling), &mut words[form.word as usize]);
+        let is_alphabetic = folded.chars().next().and_then(Script::of).is_none();
+        if !folded.is_ascii() {
+            let start = folded.chars().take(if is_alphabetic { 5 } else { 2 });
+            word.family = (start.fold(0, |hash, c| scatter(hash ^ u64::from(c))) >> 48) as u16;
+        }
+        if is_alphabetic {
+            form.length = folded.chars().count().min(255) as u8;
+        }
+        form.ending = match form.ending {
+            Ending::Possessive | Ending::S => form.ending,
+            _ if form.inflection > 1 => Ending::S,
+            _ => Ending::None,
+        };
+        let role = &mut word.entry.name_role;
+        if form.case == Case::Lower && is_alphabetic {
+            *role = NameRole::Ordinary;
+        } else if let (NameRole::Unknown, Some(names)) = (*role, names) {
+            let known = names.word(Language::DEFAULT.profile().key(folded).hash).name_role;
+            *role = match word.entry.commonness {
+                _ if !known.is_ordinary() && known != NameRole::Unknown => known,
+                0 => NameRole::Unknown,
+                _ => NameRole::Ordinary,
+            };
+        }
+    }
 }
 
 /// By spelling: whether it ever follows an article that is not in capitals.
@@ -140,7 +176,7 @@ fn after_article(spellings: &Spellings, tokens: &[Token], language: Language) ->
     let mut found = vec![false; spellings.all.len()];
     for pair in tokens.windows(2).filter(|pair| pair[1].gap == Gap::SPACE) {
         let before = &spellings.all[pair[0].form as usize];
-        let function = before.listing.and_then(|listing| listing.functions[language as usize]);
+        let function = before.listing.and_then(|listing| listing.function(language));
         found[pair[1].form as usize] |= matches!(function, Some(Function::A | Function::The))
             && before.case != Case::Upper
             && before.text != "A";
@@ -148,27 +184,35 @@ fn after_article(spellings: &Spellings, tokens: &[Token], language: Language) ->
     found
 }
 
-pub fn key_of(spelling: &Spelling, folded: &str, language: Language) -> Key {
-    if spelling.is_plain && spelling.case != Case::Upper && language == Language::English {
+/// A spelling's key, and how far it is from a dictionary's form. `stem` is room to work in.
+#[inline]
+pub fn analyse(
+    spelling: &Spelling,
+    folded: &str,
+    profile: &Profile,
+    stem: &mut String,
+) -> (Key, u8) {
+    if spelling.is_plain && spelling.case != Case::Upper && profile.grammar.english_inflection {
         // Most words are their own singular, and their key is at hand.
-        return match super::english::singular(folded) {
-            (stem, "") if std::ptr::eq(stem, folded) => spelling.key,
-            (stem, ending) => Key::of(stem).with(ending),
+        return match english::singular(folded) {
+            (stem, "") if std::ptr::eq(stem, folded) => (spelling.key, 0),
+            (stem, ending) => (Key::of(stem).with(ending), 0),
         };
     }
     let word = folded.strip_suffix("'s").unwrap_or(folded);
     match spelling.text {
         // Not the plural of "aid".
-        "AIDS" => Key::of(word),
+        "AIDS" => (Key::of(word), 0),
         acronyms if spelling.case == Case::Upper && acronyms.ends_with('s') => {
-            language.key(word.strip_suffix('s').unwrap_or(word))
+            profile.analyse(word.strip_suffix('s').unwrap_or(word), stem)
         }
-        _ => language.key(word),
+        _ => profile.analyse(word, stem),
     }
 }
 
-fn function_of(spelling: &Spelling, folded: &str, language: Language) -> Option<Function> {
-    let listed = spelling.listing.and_then(|listing| listing.functions[language as usize]);
+#[inline]
+fn function_of(spelling: &Spelling, folded: &str, profile: &Profile) -> Option<Function> {
+    let listed = spelling.listing.and_then(|listing| listing.function(profile.language));
     let is_contraction =
         || ["n't", "'ll", "'re", "'ve", "'d"].iter().any(|end| folded.ends_with(end));
     let is_quantity = || {
@@ -180,7 +224,7 @@ fn function_of(spelling: &Spelling, folded: &str, language: Language) -> Option<
         Some(function) => Some(function),
         None if spelling.is_plain => None,
         None if !spelling.has_letter || is_quantity() => Some(Function::Number),
-        None if language == Language::English && is_contraction() => Some(Function::Modal),
+        None if profile.grammar.english_inflection && is_contraction() => Some(Function::Modal),
         None => None,
     }
 }

@@ -42,9 +42,13 @@ pub struct Study(collection::Study);
 
 #[wasm_bindgen]
 impl Study {
-    /// Reads about `bytes` of text, and gives how many documents are read so far.
-    pub fn advance(&mut self, engine: &Engine, bytes: usize) -> usize {
-        self.0.advance(engine.model(), bytes)
+    /// Reads about `bytes` of text, and gives how many documents are read so far. It reads
+    /// nothing while a pack is missing.
+    pub fn advance(&mut self, engine: &Engine, bytes: usize) -> Result<usize, JsValue> {
+        for &language in self.0.languages(engine.model()).iter().flatten() {
+            engine.model().reader(language)?;
+        }
+        Ok(self.0.advance(engine.model(), bytes))
     }
 
     /// The analysis, which names documents by their places.

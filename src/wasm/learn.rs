@@ -42,9 +42,9 @@ impl Examples {
         language: JsValue,
     ) -> Result<(), JsValue> {
         let document = document(&text, structure)?;
-        if serde_wasm_bindgen::from_value::<Option<Language>>(language)?.is_none() {
-            Model::bundled().detect_language(document.clone())?;
-        }
+        let (model, language): (_, Option<Language>) =
+            (Model::bundled(), serde_wasm_bindgen::from_value(language)?);
+        model.reader(language.map_or_else(|| model.detect(&document)?.language, Ok)?)?;
         let Document { title, headings, skip, markup, .. } = document;
         let document = Document { text: "", title, headings, skip, markup };
         self.0.push((text, Example { document, keyphrases }));

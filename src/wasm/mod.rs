@@ -11,17 +11,21 @@ mod themes;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Document, Error, Markup, Model, Options, Span, Vocabulary};
+use crate::{Document, Error, Language, Markup, Model, Options, Span, Vocabulary};
 
 #[derive(Serialize)]
 struct Failure {
     code: &'static str,
     message: String,
+    #[serde(rename = "missingPack")]
+    missing_pack: Option<Language>,
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let failure = Failure { code: error.code(), message: error.to_string() };
+        let missing_pack =
+            if let Error::MissingPack(language) = error { Some(language) } else { None };
+        let failure = Failure { code: error.code(), message: error.to_string(), missing_pack };
         serde_wasm_bindgen::to_value(&failure).unwrap_or_else(Self::from)
     }
 }
@@ -53,6 +57,8 @@ fn read_options(options: JsValue) -> Result<Options, JsValue> {
 pub struct Engine {
     model: Option<Model>,
     vocabulary: Option<Vocabulary>,
+    /// The languages whose packs it was given.
+    packs: Vec<Language>,
 }
 
 #[wasm_bindgen]
@@ -61,7 +67,14 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(file: Option<Vec<u8>>) -> Result<Engine, JsValue> {
         let model = file.map(|bytes| Model::from_bytes(&bytes)).transpose()?;
-        Ok(Self { model, vocabulary: None })
+        Ok(Self { model, vocabulary: None, packs: Vec::new() })
+    }
+
+    /// Adds a language's pack.
+    #[wasm_bindgen(js_name = addPack)]
+    pub fn add_pack(&mut self, file: &[u8]) -> Result<(), JsValue> {
+        self.packs.push(crate::add_pack(file)?);
+        Ok(())
     }
 
     /// Keeps the vocabulary of `options`, so that later calls need not pass it again.
@@ -81,7 +94,9 @@ impl Engine {
     ) -> Result<JsValue, JsValue> {
         let vocabulary = self.vocabulary.clone().filter(|_| uses_kept_vocabulary);
         let options = Options { vocabulary, ..read_options(options)? };
-        let mut keyphrases = self.model().extract(document(text, structure)?, &options)?;
+        let document = document(text, structure)?;
+        self.check_pack(&document, options.language)?;
+        let mut keyphrases = self.model().extract(document, &options)?;
         if !text.is_ascii() {
             offsets::to_units(
                 text,
@@ -97,6 +112,18 @@ impl Engine {
         Ok(serde_wasm_bindgen::to_value(
             &self.model().detect_language(document(text, structure)?)?,
         )?)
+    }
+
+    /// Engines share their packs, but what one can read must not depend on what another has read.
+    fn check_pack(&self, document: &Document, language: Option<Language>) -> Result<(), Error> {
+        let is_lent = |language| {
+            crate::model::packs::of(language).is_some() && !self.packs.contains(&language)
+        };
+        if !Language::ALL.into_iter().any(is_lent) {
+            return Ok(());
+        }
+        let language = language.map_or_else(|| self.model().detect(document)?.language, Ok)?;
+        if is_lent(language) { Err(Error::MissingPack(language)) } else { Ok(()) }
     }
 
     fn model(&self) -> &Model {

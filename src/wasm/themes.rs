@@ -22,6 +22,9 @@ pub struct ThemeFinder {
     finder: themes::ThemeFinder,
     /// By document, its text if its offsets in UTF-16 differ from those in bytes.
     texts: Vec<Option<String>>,
+    /// Of a batch that stopped for a pack: how many documents are read, and which were refused.
+    read: usize,
+    refused: Vec<(usize, crate::Error)>,
 }
 
 #[wasm_bindgen]
@@ -29,10 +32,12 @@ impl ThemeFinder {
     /// A finder without documents.
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue) -> Result<ThemeFinder, JsValue> {
-        Ok(Self { finder: themes::ThemeFinder::new(read_options(options)?), texts: Vec::new() })
+        let finder = themes::ThemeFinder::new(read_options(options)?);
+        Ok(Self { finder, texts: Vec::new(), read: 0, refused: Vec::new() })
     }
 
     /// Reads a batch, and gives the place in it, the code and the message of each refusal.
+    /// After it fails for lack of a pack, it takes the same batch again.
     pub fn add(
         &mut self,
         engine: &Engine,
@@ -40,7 +45,15 @@ impl ThemeFinder {
         structures: Vec<JsValue>,
     ) -> Result<JsValue, JsValue> {
         let documents = texts.iter().zip(structures).map(|(text, spans)| document(text, spans));
-        let refused = self.finder.add(engine.model(), &documents.collect::<Result<Vec<_>, _>>()?);
+        let batch = documents.collect::<Result<Vec<_>, _>>()?;
+        let first = std::mem::take(&mut self.read);
+        if let Some((place, error)) =
+            self.finder.add_from(engine.model(), &batch, first, &mut self.refused, true)
+        {
+            self.read = place;
+            return Err(error.into());
+        }
+        let refused = std::mem::take(&mut self.refused);
         self.texts.extend(texts.into_iter().map(|text| (!text.is_ascii()).then_some(text)));
         let refusals =
             refused.iter().map(|(place, error)| (place, error.code(), error.to_string()));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyzeCollection } from '../../dist/collection.js';
-import { CHINESE, POSTS } from './posts.js';
+import { THAI, POSTS } from './posts.js';
 
 const ITEMS = Object.entries(POSTS).map(([id, input]) => ({ id, input }));
 
@@ -38,7 +38,7 @@ test('an async iterable gives the same as an array, and nothing gives nothing', 
 });
 
 test('a document that cannot be analysed does not sink the rest', async () => {
-  const items = [{ id: 'zh', input: CHINESE }, { id: 'odd', input: 7 }, ITEMS[0]];
+  const items = [{ id: 'th', input: THAI }, { id: 'odd', input: 7 }, ITEMS[0]];
   const { documents } = await analyzeCollection(items, { top: 2, minScore: 0 });
   assert.deepEqual(
     documents.map(({ error, tags }) => [error?.code, tags.length]),

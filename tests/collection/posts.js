@@ -8,4 +8,4 @@ export const POSTS = {
   rye: 'Rye flour makes a dense sourdough. The starter ferments rye quickly, so the sourdough is soon ready.',
 };
 
-export const CHINESE = '这是一个关于热泵的中文文本。热泵很省电。';
+export const THAI = 'ฤดูหนาวปีนี้อบอุ่นมาก และลานสกีหลายแห่งไม่ได้เปิด';

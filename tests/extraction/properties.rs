@@ -49,6 +49,15 @@ const PIECES: &[&str] = &[
     "ﬁ",
     "😀",
     "中",
+    "推荐系统",
+    "の",
+    "ｶﾞｽ",
+    "・",
+    "。",
+    "충전소를",
+    "는",
+    "İzmir'de",
+    "ＧＰＵ",
     "İ",
     "ß",
     "₂",
@@ -88,10 +97,9 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn options() -> impl Strategy<Value = Options> {
-    use Language::*;
-    let language = prop::option::of(prop::sample::select(
-        &[English, English, French, German, Spanish, Portuguese, Italian, Dutch, Russian][..],
-    ));
+    crate::languages::add_packs();
+    let any_language = prop::sample::select(&Language::ALL[..]);
+    let language = prop::option::of(prop_oneof![1 => Just(Language::English), 3 => any_language]);
     let phrase = || {
         prop::collection::vec(prop::sample::select(PIECES), 0..4).prop_map(|pieces| pieces.concat())
     };

@@ -112,7 +112,7 @@ for (const [name, { extract, createExtractor, KeylightError }] of Object.entries
       for (const { language, text } of LANGUAGES.supported) {
         assert.equal(await extractor.detectLanguage(text), language);
       }
-      await refused(extract(LANGUAGES.unsupported[0]), 'unsupported-language', /Swedish/);
+      await refused(extract(LANGUAGES.unsupported[0]), 'unsupported-language', /Finnish/);
     });
 
     it('loads a model file, and says what is wrong with a bad one', async () => {

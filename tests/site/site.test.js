@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { workspace } from '../support/command-line.js';
-import { CHINESE, POSTS } from '../collection/posts.js';
+import { POSTS, THAI } from '../collection/posts.js';
 
 const post = (fields, body = POSTS.pumps) => `---\n${fields}\n---\n${body}\n`;
 
@@ -97,12 +97,12 @@ test('addresses follow the generator, the front matter and the flags', (t) => {
 });
 
 test('a page that fails is named, and the rest are still tagged', (t) => {
-  const { run } = workspace(t, { 'zh.md': post('tags: [a]', CHINESE), 'b.md': POSTS.bread });
+  const { run } = workspace(t, { 'th.md': post('tags: [a]', THAI), 'b.md': POSTS.bread });
   const { status, stdout, stderr } = run(['site', '.', '-o', '-']);
-  const [bread, chinese] = JSON.parse(stdout).pages;
-  assert.deepEqual([status, chinese.tags], [1, ['a']]);
+  const [bread, thai] = JSON.parse(stdout).pages;
+  assert.deepEqual([status, thai.tags], [1, ['a']]);
   assert.match(bread.tags.join(), /sourdough/i);
-  assert.match(stderr, /"zh.md": .*language/);
+  assert.match(stderr, /"th.md": .*language/);
 });
 
 test('a large site gives the same file on one thread as on several', (t) => {

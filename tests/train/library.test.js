@@ -46,7 +46,7 @@ test('useless examples are named, and the rest are used', async () => {
   async function* examples() {
     yield* EXAMPLES;
     yield { input: 'The violin.', keyphrases: [' '] };
-    yield { name: 'b.txt', input: 'これは日本語の文章です。'.repeat(9), keyphrases: ['文章'] };
+    yield { name: 'b.txt', input: 'ฤดูหนาวปีนี้อบอุ่นมาก และลานสกีหลายแห่งไม่ได้เปิด', keyphrases: ['ลานสกี'] };
   }
   const { documents, skipped } = await evaluate(examples());
   assert.equal(documents, 72);

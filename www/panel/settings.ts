@@ -1,17 +1,6 @@
-import type { Language } from 'keylight/worker';
+import { LANGUAGES } from 'keylight/worker';
 import { byId } from '../dom.js';
 import { state, update, watch, type State } from '../state.js';
-
-const LANGUAGES: Record<Language, string> = {
-  nl: 'Dutch',
-  en: 'English',
-  fr: 'French',
-  de: 'German',
-  it: 'Italian',
-  pt: 'Portuguese',
-  ru: 'Russian',
-  es: 'Spanish',
-};
 
 export function showSettings(): void {
   const form = byId('settings') as HTMLFormElement;
@@ -20,7 +9,9 @@ export function showSettings(): void {
   const detected = new Option('', 'auto');
   byId('language').append(
     detected,
-    ...Object.entries(LANGUAGES).map(([code, name]) => new Option(name, code)),
+    ...Object.entries(LANGUAGES)
+      .sort((a, b) => a[1].localeCompare(b[1]))
+      .map(([code, name]) => new Option(name, code)),
   );
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', () => {

@@ -3,11 +3,13 @@ import {
   createExtractor,
   type Document,
   type ExtractorOptions,
+  type Language,
   type Options,
   type Span,
 } from 'keylight';
 import { decodeFile, describeUnreadPages, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
+import { withPacks } from '../../packs.js';
 import { readBytes } from '../files.js';
 import { filledLines } from '../json-lines.js';
 import { LAYOUTS, type Place, type Result } from '../output.js';
@@ -54,14 +56,25 @@ function withPlaces(mentions: Span[], { pages, cues }: Pick<FileDocument, 'pages
 }
 
 export async function prepareWork(settings: Settings): Promise<Work> {
-  const extractor = await createExtractor(settings.extractorOptions);
+  const languages: Language[] = [];
+  const load = (languages: Language[]) =>
+    createExtractor({ ...settings.extractorOptions, languages });
+  let extractor = await load(languages);
 
   const { format } = LAYOUTS[settings.layout];
 
-  function phrasesOf(document: Document): Result['keyphrases'] {
-    return extractor
-      .extract(document, settings.options)
-      .map((phrase) => ({ ...phrase, mentions: withPlaces(phrase.mentions, document) }));
+  async function phrasesOf(document: Document): Promise<Result['keyphrases']> {
+    const keyphrases = await withPacks(
+      () => extractor.extract(document, settings.options),
+      async (language) => {
+        extractor = await load([...languages, language]);
+        languages.push(language);
+      },
+    );
+    return keyphrases.map((phrase) => ({
+      ...phrase,
+      mentions: withPlaces(phrase.mentions, document),
+    }));
   }
 
   return async (task, password = settings.password) => {
@@ -86,7 +99,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
       for (const [line, source] of filledLines({ ...batch, bytes })) {
         try {
           const { id, document } = documentOfRecord(source, settings.fields);
-          outcome.outputs.push(format({ file, line, id, keyphrases: phrasesOf(document) }));
+          outcome.outputs.push(format({ file, line, id, keyphrases: await phrasesOf(document) }));
         } catch (error) {
           fail(error, `"${file}", line ${line}`);
         }
@@ -94,7 +107,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
     } else if (task.kind === 'rows') {
       for (const { line, id, input } of task.rows) {
         try {
-          outcome.outputs.push(format({ file, line, id, keyphrases: phrasesOf(input) }));
+          outcome.outputs.push(format({ file, line, id, keyphrases: await phrasesOf(input) }));
         } catch (error) {
           fail(error, `"${file}", line ${line}`);
         }
@@ -111,7 +124,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
           layout: Boolean(highlight),
         });
         const { unreadPages, unreadParts, layout } = document;
-        const keyphrases = phrasesOf(document);
+        const keyphrases = await phrasesOf(document);
         outcome.outputs.push(format({ file, unreadPages, unreadParts, keyphrases }));
         outcome.warning = describeUnreadPages(document, name);
         if (highlight) {

@@ -1,7 +1,7 @@
 import {
   checkedDocument,
   checkRules,
-  EXTRACTOR_RULES,
+  MODEL_RULES,
   isString,
   OPTION_RULES,
   type Rule,
@@ -24,7 +24,7 @@ const { top, language, maxWords, ignore, stopWords, boost, vocabulary } = OPTION
 const RULES: Record<keyof ThemeOptions, Rule> = {
   ...{ top, language, maxWords, ignore, stopWords, boost, vocabulary },
   ...{ by: column, textField: column, titleField: column, idField: column },
-  ...EXTRACTOR_RULES,
+  ...MODEL_RULES,
   ...JOB_RULES,
 };
 

@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../error.js';
 import type { ColumnOptions, Table } from '../../read/table/types.js';
-import type { ExtractorOptions, Input, Options, Span } from '../../types.js';
+import type { ModelOptions, Input, Options, Span } from '../../types.js';
 
 export interface ThemeItem {
   input: Input;
@@ -15,7 +15,7 @@ export type ThemeSource = Iterable<Input | ThemeItem> | AsyncIterable<Input | Th
 
 type Controls = 'language' | 'maxWords' | 'ignore' | 'stopWords' | 'boost' | 'vocabulary';
 
-export interface ThemeOptions extends Pick<Options, Controls>, ExtractorOptions, ColumnOptions {
+export interface ThemeOptions extends Pick<Options, Controls>, ModelOptions, ColumnOptions {
   /** The most themes, in all and for each group. Default 20. */
   top?: number;
   /** For a table, the column whose values are the groups. */

@@ -26,7 +26,8 @@ use corpus::Corpus;
 use proposals::Proposals;
 use terms::{Names, TermMentions};
 
-/// In bytes. A shorter text says too little of its language, and takes that of the others.
+/// In bytes. A shorter text says too little of its language, and takes that of the others
+/// unless its letters say otherwise.
 const SHORT: usize = 120;
 /// The bytes of text from which that language is told, and the most from one document.
 const SAMPLE: (usize, usize) = (20_000, 400);
@@ -111,15 +112,33 @@ impl ThemeFinder {
     /// Reads a batch, and gives the place in it of each document that it refused, with the reason.
     /// Such a document keeps its place and mentions nothing.
     pub fn add(&mut self, model: &Model, batch: &[Document]) -> Vec<(usize, Error)> {
-        self.sample_language(model, batch);
         let mut refused = Vec::new();
-        for (place, document) in batch.iter().enumerate() {
-            if let Err(error) = self.read(model, document) {
-                self.corpus.add_empty();
-                refused.push((place, error));
+        self.add_from(model, batch, 0, &mut refused, false);
+        refused
+    }
+
+    /// Reads from the document at `first` on. If `awaits_packs`, it stops at one whose pack is
+    /// missing, and gives its place and the error.
+    pub(crate) fn add_from(
+        &mut self,
+        model: &Model,
+        batch: &[Document],
+        first: usize,
+        refused: &mut Vec<(usize, Error)>,
+        awaits_packs: bool,
+    ) -> Option<(usize, Error)> {
+        self.sample_language(model, if first == 0 { batch } else { &[] });
+        for (place, document) in batch.iter().enumerate().skip(first) {
+            match self.read(model, document) {
+                Ok(()) => {}
+                Err(error @ Error::MissingPack(_)) if awaits_packs => return Some((place, error)),
+                Err(error) => {
+                    self.corpus.add_empty();
+                    refused.push((place, error));
+                }
             }
         }
-        refused
+        None
     }
 
     /// Up to `top` themes, best first.
@@ -167,7 +186,12 @@ impl ThemeFinder {
         let rendered = Rendered::of(source)?;
         let document = rendered.as_ref().map_or_else(|| source.clone(), Rendered::document);
         self.extraction.language = match self.options.language {
-            None if document.text.len() < SHORT => Some(self.usual_language.clone()?),
+            None if document.text.len() < SHORT && document.text.is_ascii() => {
+                Some(self.usual_language.clone()?)
+            }
+            None if document.text.len() < SHORT => {
+                Some(model.detect(&document)?.among(self.usual_language.clone().ok())?)
+            }
             given => given,
         };
         let text = model.read(&document, &self.extraction)?;

@@ -2,7 +2,7 @@
 
 use crate::Language;
 use crate::index::{Interner, Key, scatter};
-use crate::text::{Ending, Text, is_vague, listed, phrase_key, stem};
+use crate::text::{Ending, Text, phrase_key, stem};
 
 /// What a word does in a wording. Each is a list of that name in a language's data.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Words {
     fn new_word(&mut self, text: &Text, at: usize) -> Word {
         let (language, found) = (text.language, text.word(at));
         let listings = self.lists_of(language).iter().filter(|entry| entry.0 == found.key.hash);
-        let vague = u8::from(is_vague(language, found.key)) << Role::Generic as u8;
+        let vague = u8::from(language.profile().is_vague(found.key)) << Role::Generic as u8;
         let (spelling, ending) = (text.spelling(at), text.form(at).ending);
         let letters = stem(spelling, language);
         let stem = phrase_key(&letters, language);
@@ -112,7 +112,11 @@ impl Words {
     fn lists_of(&mut self, language: Language) -> &[(u64, Role)] {
         let place = self.lists.iter().position(|lists| lists.0 == language).unwrap_or_else(|| {
             let entries = LISTS.iter().flat_map(|&(role, name)| {
-                listed(language, name).map(move |word| (phrase_key(word, language).hash, role))
+                language
+                    .profile()
+                    .lists
+                    .words(name)
+                    .map(move |word| (phrase_key(word, language).hash, role))
             });
             self.lists.push((language, entries.collect()));
             self.lists.len() - 1
