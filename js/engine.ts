@@ -1,5 +1,6 @@
 // Starts a WebAssembly build and replaces its instance if it ever traps.
 import { errorOf, type Failure, KeylightError, messageOf } from './error.js';
+import { gunzip } from './gunzip.js';
 import { nodeModule } from './node-module.js';
 
 /** A build, gzipped and in base64, or as compiled by a host that forbids compiling at run time. */
@@ -24,14 +25,6 @@ export function fromBase64(base64: string) {
   const bytes = new Uint8Array(encoded.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = encoded.charCodeAt(at);
   return bytes;
-}
-
-export async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const zlib = nodeModule('node:zlib');
-  // Node's web streams and its `Response` take longer to load than everything else together.
-  if (zlib) return zlib.gunzipSync(bytes);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */

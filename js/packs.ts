@@ -1,6 +1,7 @@
 // A language's pack is loaded when the wasm has refused a text for lack of it.
-import { fromBase64, gunzip } from './engine.js';
+import { fromBase64 } from './engine.js';
 import type { KeylightError } from './error.js';
+import { gunzip } from './gunzip.js';
 import { PACKS } from './languages.js';
 import { partOf } from './parts.js';
 import type { Language } from './types.js';

@@ -18,11 +18,7 @@ const PART_FOLDERS = [
 /** Entries are bundled apart, so they share the list of included parts through a global. */
 const INCLUDED_PARTS = `globalThis[Symbol.for('keylight ${manifest.version}')]`;
 
-/** A statement that makes `address` the source of a part. */
-export const inclusion = (name: string, address: string, assign: '=' | '??=' = '=') =>
-  `(${INCLUDED_PARTS} ??= {})['${name}'] ${assign} () => import('${address}');\n`;
-
-export const DATA_PARTS = PART_FOLDERS.flatMap(({ folder, ...kind }) =>
+const DATA_PARTS = PART_FOLDERS.flatMap(({ folder, ...kind }) =>
   readdirSync(folder)
     .filter((file) => !file.endsWith('.md'))
     .map((file) => ({ name: parse(file).name, path: `${folder}/${file}`, ...kind })),
@@ -51,23 +47,36 @@ async function write(path: string, text: string): Promise<void> {
   await writeFile(path, text);
 }
 
+/** Writes `keylight/include/…` into a folder of dist/. `wasm` is the extended build, from dist/. */
+export async function writeIncludes(
+  folder: string,
+  wasm = 'on-demand/extended-wasm.js',
+): Promise<void> {
+  const parts = [{ name: 'extended-wasm', needs: [] }, ...DATA_PARTS];
+  const statement = (name: string) => {
+    const file = name === 'extended-wasm' ? wasm : `on-demand/${name}.js`;
+    return `(${INCLUDED_PARTS} ??= {})['${name}'] = () => import('../${file}');\n`;
+  };
+  const include = (file: string, names: string[]) =>
+    write(`dist/${folder}/${file}.js`, names.map(statement).join(''));
+  for (const { name, needs } of parts) await include(name, [name, ...needs]);
+  await include(
+    'all',
+    parts.map(({ name }) => name),
+  );
+}
+
 export async function bundleOnDemandParts(): Promise<void> {
   await bundle({
     entryPoints: ['js/builds/extended.ts', 'js/builds/extended-wasm.ts'],
     outdir: 'dist/on-demand',
   });
-  // An edge host's own source of the wasm must win, whichever is imported first.
-  const statement = (name: string) => inclusion(name, `../on-demand/${name}.js`, '??=');
-  const include = (file: string, names: string[]) =>
-    write(`dist/include/${file}.js`, names.map(statement).join(''));
-  for (const { name, path, needs, isGzipped } of DATA_PARTS) {
+  for (const { name, path, isGzipped } of DATA_PARTS) {
     const bytes = await readFile(path);
     const base64 = (isGzipped ? gzipSync(bytes, { level: 9 }) : bytes).toString('base64');
     await write(`dist/on-demand/${name}.js`, `export default '${base64}';\n`);
-    await include(name, [name, ...needs]);
   }
-  await include('extended-wasm', ['extended-wasm']);
-  await include('all', ['extended-wasm', ...DATA_PARTS.map(({ name }) => name)]);
+  await writeIncludes('include');
 
   // The bundlers that split by default set the condition `production` or `development`.
   for (const { production } of Object.values(manifest.exports)) {

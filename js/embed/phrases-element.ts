@@ -63,9 +63,8 @@ export class PhrasesElement extends ListElement {
         [lastRead, this.keyphrases] = [undefined, []];
         phrases.erase();
         this.fail(error);
-        // Other text may succeed, but a wrong attribute or a blocked worker would fail every time.
-        const code = error instanceof KeylightError && error.code;
-        if (code === 'invalid-option' || code === 'unavailable') return;
+        // Other text may succeed, but a wrong attribute would fail every time.
+        if (error instanceof KeylightError && error.code === 'invalid-option') return;
       }
     }
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { slugOf } from '../../js/embed/slug.ts';
+import { LANGUAGES } from '../support/texts.js';
 import { ARTICLE, built, embedHost, heard } from './support/host.js';
 import { painted, paragraphs, parts } from './support/host.js';
 import { assertAccessible, inEachBrowser } from './support/suite.js';
@@ -75,6 +76,22 @@ inEachBrowser('<keylight-phrases>', (browser) => {
     );
     assert.deepEqual(lists[1], ['Kofi Annan']);
     assert.ok(lists[0].includes('heat pumps') && !lists[0].includes('Kofi Annan'));
+  });
+
+  test("a language's pack loads from beside the script, also on a second origin", async () => {
+    const { text } = LANGUAGES.supported.find(({ language }) => language === 'zh');
+    const files = {
+      'embed.js': await built('embed.js'),
+      'on-demand/zh.js': await built('on-demand/zh.js'),
+    };
+    const cdn = await serve(await folderOf(files), { 'access-control-allow-origin': '*' });
+    const page = await host(element() + paragraphs(text), { script: `${cdn.url}embed.js` });
+    const [best] = (await heard(page)).keyphrases;
+    assert.ok((await painted(page)).includes(best.text));
+    assert.equal(
+      await heard(await host(element('language="zh-Hans"') + paragraphs(text))),
+      'unavailable',
+    );
   });
 
   test('on a phone, the arrival of the list does not move the article', async () => {

@@ -18,12 +18,13 @@ const APP = `
   import { evaluate, readCorpus } from 'keylight/train';
   import { readDocument } from 'keylight/read';
   const byTree = (create, read) => create({ model: 'c45' }).then((tree) => tree.extract(read, { vocabulary: ['soil'] }));
+  const byPack = (run) => run('Pszczoły lubią miód.', { language: 'pl', vocabulary: ['miód'] });
   const recall = () => readCorpus([{ name: 'a.csv', source: 'text,tags\\nThe soil.,soil' }])
     .then(({ examples }) => evaluate(examples)).then(({ recall }) => [{ text: recall }]);
   readDocument('# Crop rotation\\n\\nCrop rotation feeds the soil.', { name: 'a.md' })
-    .then((read) => Promise.all([extract(read), extractInWorker(read), byTree(createExtractor, read), byTree(createInWorker, read), recall()]))
+    .then((read) => Promise.all([extract(read), extractInWorker(read), byTree(createExtractor, read), byTree(createInWorker, read), recall(), byPack(extract), byPack(extractInWorker)]))
     .then((all) => console.log(all.map(([best]) => best.text).join()), (error) => console.log(String(error)));`;
-const EXPECTED = 'Crop rotation,Crop rotation,soil,soil,100';
+const EXPECTED = 'Crop rotation,Crop rotation,soil,soil,100,miód,miód';
 
 let project, browser;
 
@@ -42,7 +43,7 @@ function writePage(folder, head = '') {
   mkdirSync(join(project, folder), { recursive: true });
   writeFileSync(
     join(project, folder, 'index.html'),
-    `<!doctype html>${head}<script type="module" src="./app.js"></script>`,
+    `<!doctype html><meta charset="utf-8">${head}<script type="module" src="./app.js"></script>`,
   );
 }
 
@@ -93,8 +94,9 @@ test('esbuild, which is told of each part by an import', LIMIT, async () => {
     await esbuild.build({ stdin, bundle: true, outfile: join(project, 'esbuild/app.js') });
     return printedBy('esbuild');
   };
-  const [line] = /import '.*'/.exec(await printedWith(''));
-  assert.equal(await printedWith(`${line};`), EXPECTED);
+  assert.match(await printedWith(''), /add: import 'keylight\/include\/(?:c45|pl)'/);
+  const lines = "import 'keylight/include/c45'; import 'keylight/include/pl';";
+  assert.equal(await printedWith(lines), EXPECTED);
 });
 
 test('Vite', LIMIT, async () => {

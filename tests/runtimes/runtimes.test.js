@@ -8,6 +8,9 @@ import { EdgeRuntime } from 'edge-runtime';
 import { build } from 'esbuild';
 import { articleFiles } from '../support/article.js';
 import { installPackage } from '../support/install.js';
+import { LANGUAGES } from '../support/texts.js';
+
+const POLISH = LANGUAGES.supported.find(({ language }) => language === 'pl').text;
 
 const project = installPackage();
 after(() => rmSync(project, { recursive: true }));
@@ -20,7 +23,7 @@ const IN_THREAD = `
   import { readDocument } from 'keylight/read';
   export async function run() {
     const tree = await createExtractor({ model: 'c45' });
-    const found = {};
+    const found = { pack: [await extract(${JSON.stringify(POLISH)}, { top: 3 })] };
     for (const [name, bytes] of ${JSON.stringify(files)}) {
       const document = await readDocument(new Uint8Array(bytes), { name });
       found[name] = [await extract(document, { top: 3 }), tree.extract(document, { top: 3 })];
@@ -35,6 +38,7 @@ const IN_WORKERS = `
     const input = 'Crop rotation feeds the soil. Farmers who skip crop rotation buy more fertiliser.';
     return [
       await extract(input),
+      await extract(${JSON.stringify(POLISH)}),
       await analyzeCollection([{ id: 'a', input }]),
       await evaluate([{ input, keyphrases: ['crop rotation'] }]),
     ];
@@ -66,7 +70,9 @@ const inNode = {
 };
 
 test('Node gives what the others are held to', () => {
-  for (const found of Object.values(JSON.parse(inNode.thread))) {
+  const { pack, ...articles } = JSON.parse(inNode.thread);
+  assert.equal(pack[0].length, 3);
+  for (const found of Object.values(articles)) {
     assert.match(found[0].map(({ text }) => text).join(), /marsh|flooding/i);
   }
 });
@@ -136,7 +142,7 @@ async function inEdgeRuntime(contents, conditions) {
 }
 
 test("Vercel's edge runtime extracts and reads", async () => {
-  const route = `import 'keylight/include/c45'; import { run } from './in-thread.js';
+  const route = `import 'keylight/include/c45'; import 'keylight/include/pl'; import { run } from './in-thread.js';
     globalThis.result = run().then(JSON.stringify);`;
   assert.equal(await inEdgeRuntime(route, ['edge-light', 'worker', 'browser']), inNode.thread);
 });
