@@ -11,6 +11,7 @@ for (const text of texts) {
   answers.push({
     keyphrases: found.map(({ text }) => text),
     scores: found.map(({ score }) => score),
+    types: found.map(({ type }) => type),
   });
 }
 console.log(JSON.stringify(answers));

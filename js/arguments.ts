@@ -34,7 +34,10 @@ const positive: Rule = [
 ];
 export const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const strings: Rule = ['an array of strings', (value) => isListOf(value, isString)];
-const [types, isType] = oneOf('term', 'person', 'name');
+
+/** In the order of the crate's `PhraseType`. */
+export const PHRASE_TYPES = ['term', 'person', 'name'] as const;
+const [types, isType] = oneOf(...PHRASE_TYPES);
 
 export const OPTION_RULES: Record<keyof Options, Rule> = {
   top: positive,

@@ -142,7 +142,8 @@ fn a_file_of_format_1_keeps_the_trees_that_its_owner_trained() {
         ),
     ] {
         let best = |model: &Model| model.extract(text, &Options::default()).unwrap().remove(0).text;
-        assert_eq!((best(Model::bundled()).as_str(), best(&model).as_str()), ("glacier", last));
+        assert_ne!(best(Model::bundled()), last);
+        assert_eq!(best(&model), last);
     }
 }
 

@@ -123,7 +123,7 @@ fn run(command: Command) -> lab::Result<()> {
             let sources = Sources {
                 corpora: &corpora,
                 treebank: &treebank,
-                labels: Path::new("models/labels"),
+                labels: Path::new(lab::LABELS),
                 split,
                 without: &without,
             };

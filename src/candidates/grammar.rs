@@ -36,8 +36,14 @@ pub struct Part {
     pub role: Role,
     pub piece: Piece,
     pub is_tag: bool,
-    /// It occurs once in a book.
-    pub is_rare: bool,
+}
+
+impl Part {
+    /// Whether it may stand anywhere in a candidate.
+    #[inline]
+    pub fn is_inner(&self) -> bool {
+        (self.role != Role::None) | (self.piece != Piece::None)
+    }
 }
 
 /// By form.
@@ -49,7 +55,6 @@ pub fn roles(text: &Text, is_tag: fn(&Word) -> bool) -> Vec<Part> {
             role: role(text, form),
             piece: Piece::of(form),
             is_tag: form.function.is_none() && is_tag(word),
-            is_rare: word.count == 1 && text.is_book(),
         }
     };
     text.forms.iter().map(part).collect()

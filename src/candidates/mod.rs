@@ -4,6 +4,7 @@ mod acronyms;
 mod grammar;
 pub mod names;
 mod people;
+mod recurrence;
 #[cfg(feature = "models")]
 pub mod runs;
 mod score;
@@ -15,10 +16,11 @@ use std::ops::Range;
 
 use crate::index::{Interner, Key};
 use crate::lexicon::NEUTRAL;
-use crate::text::{Frame, Gap, Tag, Text, Token, Word, Zone};
+use crate::text::{Frame, Tag, Text, Token, Word, Zone};
 use grammar::Role;
 pub use grammar::{is_left_open, is_right_open};
-pub use people::People;
+pub use people::Person;
+pub use recurrence::OPENING;
 pub use score::{PhraseType, Scored, UNITS_PER_LOGIT, probability};
 pub use style::Style;
 
@@ -93,7 +95,7 @@ impl Candidates {
     pub fn find(text: &Text, is_tag: fn(&Word) -> bool) -> Self {
         let roles = grammar::roles(text, is_tag);
         let set_phrases = set_phrases::SetPhrases::count(text, &roles);
-        let tokens = &text.tokens;
+        let (tokens, joins) = (&text.tokens, recurrence::joins(text, &roles));
         let mut found = Self::with_capacity((tokens.len() * 3 / 4).min(tokens.len().isqrt() * 60));
         found.mentions.reserve(tokens.len());
         for start in 0..tokens.len() {
@@ -107,6 +109,9 @@ impl Candidates {
                 );
                 found.all[index].is_tag = true;
             }
+            if !first.role.may_start() && !first.piece.may_start() {
+                continue;
+            }
             let mut phrase = first.role.may_start().then(|| grammar::Phrase::new(text, start));
             let mut name = names::Name::starting_with(first.piece);
             let mut key = Key::EMPTY;
@@ -115,10 +120,6 @@ impl Candidates {
                 phrase.take_if(|phrase| !phrase.take(text, at, word.role, &set_phrases));
                 name.take_if(|name| !name.take(text, at, word.piece));
                 if phrase.is_none() && name.is_none() {
-                    break;
-                }
-                // In a book, a phrase with a word that occurs once could never be a result.
-                if at > start && (first.is_rare || word.is_rare) && tokens[at].zone != Zone::Title {
                     break;
                 }
                 key = key.then(word.key);
@@ -132,7 +133,7 @@ impl Candidates {
                         || as_name && names::starts_at(text, start);
                     found.record(text, key.hash, start..at + 1, is_well_formed);
                 }
-                if text.gap(at + 1) != Gap::SPACE {
+                if !joins[at + 1] {
                     break;
                 }
             }

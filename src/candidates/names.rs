@@ -14,6 +14,10 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub fn may_start(self) -> bool {
+        matches!(self, Self::Word | Self::Number)
+    }
+
     pub fn of(form: &Form) -> Self {
         use Function::*;
         match form.function {
@@ -38,8 +42,7 @@ pub struct Name {
 impl Name {
     #[inline]
     pub fn starting_with(piece: Piece) -> Option<Self> {
-        matches!(piece, Piece::Word | Piece::Number)
-            .then_some(Self { last: Piece::None, connectors: 0 })
+        piece.may_start().then_some(Self { last: Piece::None, connectors: 0 })
     }
 
     /// Adds the token at `at`, if the name can go on with it.

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::names::{is_honorific, is_word, is_word_at};
 use super::{Candidate, Candidates};
-use crate::index::order;
 use crate::lexicon::NameRole;
 use crate::text::{Case, Cue, Ending, Gap, Tag, Text};
 
@@ -12,7 +11,6 @@ use crate::text::{Case, Cue, Ending, Gap, Tag, Text};
 const LONGEST_NAME: usize = 4;
 
 /// Words with capitals, side by side.
-#[derive(Clone)]
 struct Run {
     /// With the titles before the name.
     tokens: Range<usize>,
@@ -38,62 +36,45 @@ pub struct Person {
     pub mentions: Vec<Range<usize>>,
 }
 
-/// Every run of a text that could be a person's name.
-pub struct People {
-    /// In order of their last words.
-    runs: Vec<Run>,
-}
-
-impl People {
-    pub fn find(text: &Text) -> Self {
-        let ends = (0..text.tokens.len()).filter(|&at| {
-            is_word(text, at)
-                && (!is_word_at(text, at + 1) || text.form(at).ending == Ending::Possessive)
-        });
-        let mut runs: Vec<Run> = ends.map(|last| run_ending_at(text, last)).collect();
-        order::sort_by_key(&mut runs, |run| run.surname);
-        Self { runs }
-    }
-
-    fn ending_in(&self, word: u32) -> &[Run] {
-        let rest = &self.runs[self.runs.partition_point(|run| run.surname < word)..];
-        &rest[..rest.partition_point(|run| run.surname == word)]
-    }
-
+impl Person {
     /// The person whom a candidate names. A lone name goes to whoever is named in full most often.
-    pub fn named_by(
-        &self,
-        text: &Text,
-        candidates: &Candidates,
-        candidate: &Candidate,
-    ) -> Option<Person> {
-        let own = run_ending_at(text, candidate.tokens().end - 1);
-        let is_full = own.is_full() && candidate.tokens().len() > 1;
-        let usual_bearer = commonest(self.ending_in(own.surname).iter());
-        let by_given_name = || commonest(self.runs.iter().filter(|run| run.given == own.surname));
-        let (given, surname) = match is_full {
-            true => (own.given, own.surname),
-            false => usual_bearer.or_else(by_given_name).unwrap_or((own.surname, own.surname)),
+    pub fn named_by(text: &Text, candidates: &Candidates, candidate: &Candidate) -> Option<Self> {
+        let runs_with = |word: u32| {
+            let alone = candidates.index_of(text.words[word as usize].key.hash);
+            let mentions =
+                alone.into_iter().flat_map(|index| candidates.mentions(&candidates.all[index]));
+            let named = mentions.filter(|tokens| tokens.len() == 1 && is_word(text, tokens.start));
+            named.map(|tokens| run_around(text, tokens.start)).collect::<Vec<Run>>()
         };
-        let has_surname =
-            commonest(self.ending_in(surname).iter()).is_none_or(|usual| usual.0 == given);
-        let with_surname = self.ending_in(surname).iter();
-        let with_surname =
-            with_surname.filter(|run| if run.is_full() { run.given == given } else { has_surname });
-        let is_shared = self
-            .runs
-            .iter()
-            .any(|run| run.is_full() && run.given == given && run.surname != surname);
-        let by_first_name = self
-            .ending_in(given)
-            .iter()
-            .filter(|run| !run.is_full() && given != surname && !is_shared);
-        let runs: Vec<&Run> = with_surname.chain(by_first_name).collect();
+        let last = candidate.tokens().end - 1;
+        let own = if text.form(last).length == 1 {
+            run_around(text, last)
+        } else {
+            run_ending_at(text, last)
+        };
+        let (given, surname) = match own.is_full() && candidate.tokens().len() > 1 {
+            true => (own.given, own.surname),
+            false => {
+                let runs = runs_with(own.surname);
+                commonest(runs.iter().filter(|run| run.surname == own.surname))
+                    .or_else(|| commonest(runs.iter().filter(|run| run.given == own.surname)))
+                    .unwrap_or((own.surname, own.surname))
+            }
+        };
+        let mut runs = runs_with(surname);
+        runs.retain(|run| run.surname == surname);
+        let is_usual_bearer = commonest(runs.iter()).is_none_or(|usual| usual.0 == given);
+        runs.retain(|run| if run.is_full() { run.given == given } else { is_usual_bearer });
+        let mut by_given_name = if given == surname { Vec::new() } else { runs_with(given) };
+        by_given_name.retain(|run| run.given == given && run.surname != surname);
+        if !by_given_name.iter().any(Run::is_full) {
+            runs.append(&mut by_given_name);
+        }
         let forms = runs
             .iter()
             .filter_map(|run| Some((run.name().len(), candidates.spelled_by(text, run.name())?)));
         let (_, fullest) = forms.rev().max_by_key(|form| form.0)?;
-        Some(Person { fullest, mentions: runs.iter().map(|run| run.tokens.clone()).collect() })
+        Some(Self { fullest, mentions: runs.into_iter().map(|run| run.tokens).collect() })
     }
 }
 
@@ -108,6 +89,18 @@ fn commonest<'a>(runs: impl Iterator<Item = &'a Run>) -> Option<(u32, u32)> {
         }
     }
     leader
+}
+
+fn run_around(text: &Text, word: usize) -> Run {
+    let is_initial = |at: usize| {
+        text.gap(at) == Gap::SPACE && text.form(at).length == 1 && is_word_at(text, at + 1)
+    };
+    let goes_on = |at: usize| {
+        text.form(at).ending != Ending::Possessive
+            && (is_word_at(text, at + 1)
+                || is_initial(at + 1) && text.form(at + 1).case != Case::Lower)
+    };
+    run_ending_at(text, (word..word + LONGEST_NAME).find(|&at| !goes_on(at)).unwrap_or(word))
 }
 
 fn run_ending_at(text: &Text, last: usize) -> Run {

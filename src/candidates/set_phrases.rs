@@ -1,43 +1,35 @@
 //! Tells "design for testing" and "Marks and Spencer" from any two nouns with a word between.
 
 use super::grammar::{Part, Role};
-use crate::index::scatter;
+use super::recurrence::Sketch;
 use crate::text::{Case, Gap, Text};
 
-/// Counts, up to two, of each link with the words on its sides. They share slots, which at worst
-/// lets a few more candidates through.
-pub struct SetPhrases {
-    counts: Vec<u8>,
-}
+/// Counts of each link with the words on its sides.
+pub struct SetPhrases(Sketch);
 
 impl SetPhrases {
     pub fn count(text: &Text, parts: &[Part]) -> Self {
-        let mut found = Self { counts: vec![0; (text.tokens.len() * 2).next_power_of_two()] };
+        let mut counts = Sketch::with_capacity(text.tokens.len());
+        let part = |at: usize| &parts[text.tokens[at].form as usize];
         let links = (1..text.tokens.len())
-            .filter(|&at| parts[text.tokens[at].form as usize].role == Role::Link);
+            .filter(|&at| part(at).role == Role::Link && part(at - 1).role == Role::Head);
         // One "end-to-end" vouches for "end to end".
-        let compounds = text
-            .forms
-            .iter()
-            .filter(|form| form.is_compound)
-            .map(|form| text.words[form.word as usize].key.hash);
-        for hash in links.filter_map(|link| hash_around(text, link)).chain(compounds) {
-            let slot = found.slot(hash);
-            found.counts[slot] = found.counts[slot].saturating_add(1);
+        let compounds = text.forms.iter().zip(parts).filter(|(form, _)| form.is_compound);
+        for hash in links
+            .filter_map(|link| hash_around(text, link))
+            .chain(compounds.map(|(_, part)| part.key.hash))
+        {
+            counts.add(counts.slot(hash), 1);
         }
-        found
+        Self(counts)
     }
 
     /// Whether the link at `link` recurs between the same words, or stands in a name or a title.
     pub fn has(&self, text: &Text, link: usize) -> bool {
         hash_around(text, link).is_some_and(|hash| {
-            self.counts[self.slot(hash)] > 1
+            self.0.recurs(self.0.slot(hash))
                 || [link - 1, link + 1].iter().all(|&at| text.form(at).case != Case::Lower)
         })
-    }
-
-    fn slot(&self, hash: u64) -> usize {
-        (scatter(hash) >> 32) as usize & (self.counts.len() - 1)
     }
 }
 

@@ -16,7 +16,13 @@ macro_rules! features {
 pub const FEATURE_COUNT: usize = FEATURES.len();
 
 /// Features that older files name and this release does not compute, each with its usual value.
-const RETIRED: &[(&str, u8)] = &[];
+const RETIRED: &[(&str, u8)] = &[
+    ("HostAppeal", 0),
+    ("TitleTail", 63),
+    ("AfterHonorificShare", 0),
+    ("BesideSayingShare", 0),
+    ("PossessiveShare", 0),
+];
 
 /// What a feature's name in a model file stands for.
 #[derive(Clone, Copy)]
@@ -101,8 +107,6 @@ features! {
     HeadingCount: title,
     /// 1 inside a noun phrase of the title, 2 at its start, 3 at its end, 4 all of it.
     TitleFit: title,
-    /// Tokens between it and the end of the title.
-    TitleTail: title,
 
     WellFormedShare: grammar,
     LeftOpenShare: grammar,
@@ -171,9 +175,14 @@ features! {
     Participant: names,
     AfterNameShare: names,
     BeforeNameShare: names,
-    AfterHonorificShare: names,
-    BesideSayingShare: names,
-    PossessiveShare: names,
+    /// Of its last word's mentions: after a title; beside "said"; without a capital; and in a
+    /// name that follows an article or "in".
+    SurnameTitledShare: names,
+    SurnameSaysShare: names,
+    SurnameSmallShare: names,
+    SurnameThingShare: names,
+    /// The most personal `NameRole` that ever stands before its last word.
+    GivenNameRole: names,
     LabelShare: names,
     /// What the trees that type a phrase make of it.
     NameScore: names,
@@ -186,7 +195,6 @@ features! {
     /// The share of its mentions inside the one longer phrase that has most of them.
     HostShare: overlap,
     HostScore: overlap,
-    HostAppeal: overlap,
     HostCount: overlap,
     /// Its share of the mentions of the best phrase inside it.
     PartShare: overlap,

@@ -32,7 +32,7 @@ const CONTEXT_FEATURES: [Feature; 18] = [
     OwnLineShare,
 ];
 
-pub fn describe(context: &Context, candidate: &Candidate, title_end: usize, lane: &mut Lane) {
+pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
     let text = context.text;
     let length = text.tokens.len() as f32;
     let tag_before =
@@ -129,5 +129,4 @@ pub fn describe(context: &Context, candidate: &Candidate, title_end: usize, lane
     lane.set(FirstWhole, coarse_log(first_whole));
     lane.set(HeadingCount, log(headings as f32));
     lane.set(TitleFit, title_fit);
-    lane.set(TitleTail, capped(title_end.wrapping_sub(first.end)));
 }

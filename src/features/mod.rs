@@ -12,8 +12,10 @@ mod wording;
 
 pub use list::{FEATURE_COUNT, FEATURES, Feature, Stored};
 
+use std::cell::Cell;
+
 use crate::Style;
-use crate::candidates::{Candidate, Candidates};
+use crate::candidates::Candidates;
 use crate::lexicon::{Lexicon, PhraseEntry};
 use crate::text::Text;
 
@@ -28,7 +30,7 @@ pub const LANES: usize = 16;
 
 /// The features of sixteen candidates, a column for each feature.
 #[derive(Clone)]
-pub struct Block([[u8; LANES]; FEATURE_COUNT]);
+pub struct Block(pub [[u8; LANES]; FEATURE_COUNT]);
 
 impl Default for Block {
     fn default() -> Self {
@@ -68,18 +70,39 @@ impl Lane<'_> {
 pub struct Context<'a> {
     pub text: &'a Text<'a>,
     pub candidates: &'a Candidates,
-    pub lexicon: &'a Lexicon,
     pub style: Style,
+    lexicon: &'a Lexicon,
+    /// By candidate, once it is looked up.
+    entries: Vec<Cell<Option<PhraseEntry>>>,
 }
 
-impl Context<'_> {
-    #[inline]
-    fn entry(&self, candidate: &Candidate) -> PhraseEntry {
-        let word = self.text.word(candidate.tokens().start);
-        if word.key.hash == candidate.hash && word.entry.is_known() {
-            word.entry.alone
-        } else {
-            self.lexicon.phrase(candidate.hash)
+impl<'a> Context<'a> {
+    pub fn new(
+        text: &'a Text,
+        candidates: &'a Candidates,
+        lexicon: &'a Lexicon,
+        style: Style,
+    ) -> Self {
+        Self {
+            text,
+            candidates,
+            style,
+            lexicon,
+            entries: vec![Cell::new(None); candidates.all.len()],
         }
+    }
+
+    #[inline]
+    fn entry(&self, index: usize) -> PhraseEntry {
+        self.entries[index].get().unwrap_or_else(|| self.look_up(index))
+    }
+
+    fn look_up(&self, index: usize) -> PhraseEntry {
+        let candidate = &self.candidates.all[index];
+        let word = self.text.word(candidate.tokens().start);
+        let is_word = word.key.hash == candidate.hash && word.entry.is_known();
+        let entry = if is_word { word.entry.alone } else { self.lexicon.phrase(candidate.hash) };
+        self.entries[index].set(Some(entry));
+        entry
     }
 }

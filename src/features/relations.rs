@@ -12,7 +12,6 @@ use crate::features::shortlist_length;
 struct Nesting {
     host_mentions: u32,
     host_score: u8,
-    host_appeal: u8,
     hosts: u8,
     part_mentions: u32,
     part_score: u8,
@@ -41,7 +40,7 @@ impl<'a> Relations<'a> {
             places[scored.candidate] = place as u32;
         }
         let appeal = |index: usize| {
-            let entry = context.entry(&all[index]);
+            let entry = context.entry(index);
             signed(entry.scholarly) + signed(entry.everyday)
         };
         let mut nesting = vec![Nesting::default(); shortlist.len()];
@@ -64,7 +63,6 @@ impl<'a> Relations<'a> {
                     let inner = &mut nesting[part_place];
                     inner.host_mentions = inner.host_mentions.max(host.count);
                     inner.host_score = inner.host_score.max(log_odds(scored.score));
-                    inner.host_appeal = inner.host_appeal.max(appeal(scored.candidate));
                     inner.hosts = inner.hosts.saturating_add(1);
                 }
             });
@@ -100,7 +98,6 @@ impl<'a> Relations<'a> {
         lane.set(ScreenGap, capped((self.shortlist[0].score - scored.score).max(0) as usize / 12));
         lane.set(HostShare, share(nesting.host_mentions as f32, count));
         lane.set(HostScore, nesting.host_score);
-        lane.set(HostAppeal, nesting.host_appeal);
         lane.set(HostCount, capped(nesting.hosts.into()));
         lane.set(PartShare, share(count, nesting.part_mentions as f32));
         lane.set(PartScore, nesting.part_score);

@@ -17,8 +17,6 @@ pub fn describe(context: &Context, shortlist: &[Scored]) -> Vec<Block> {
     let text = context.text;
     let relations = Relations::new(context, shortlist);
     let sample = &text.tokens[..text.tokens.len().min(SAMPLE)];
-    let title_end =
-        sample.iter().rposition(|token| token.zone == Zone::Title).map_or(0, |last| last + 1);
     let sentence_starts: Vec<usize> =
         (1..sample.len()).filter(|&at| sample[at].gap.starts_sentence()).collect();
     let usage = wording::Usage::new(&text.words);
@@ -28,8 +26,8 @@ pub fn describe(context: &Context, shortlist: &[Scored]) -> Vec<Block> {
     for (place, scored) in shortlist.iter().enumerate() {
         let candidate = &context.candidates.all[scored.candidate];
         let lane = &mut blocks[place / LANES].lane(place);
-        screening::describe(context, candidate, lane);
-        mentions::describe(context, candidate, title_end, lane);
+        screening::describe(context, scored.candidate, lane);
+        mentions::describe(context, candidate, lane);
         wording::describe(context, candidate, &usage, lane);
         names::describe(context, candidate, lane);
         relations.describe(context, place, lane);
@@ -67,7 +65,7 @@ fn document_features(
     let leading = &shortlist[..shortlist.len().min(shortlist_length(text))];
     let (mut scholarly, mut everyday) = (0.0, 0.0);
     for scored in leading {
-        let entry = context.entry(&context.candidates.all[scored.candidate]);
+        let entry = context.entry(scored.candidate);
         scholarly += f32::from(u8::from(entry.scholarly > NEUTRAL));
         everyday += f32::from(u8::from(entry.everyday > NEUTRAL));
     }

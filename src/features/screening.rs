@@ -2,10 +2,10 @@
 
 use super::scale::{TOP, capped, coarse_log, log, share};
 use super::{Context, Feature::*, Lane};
-use crate::candidates::Candidate;
 use crate::text::{Case, Tag, Word, Zone};
 
-pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
+pub fn describe(context: &Context, index: usize, lane: &mut Lane) {
+    let candidate = &context.candidates.all[index];
     let text = context.text;
     let tokens = candidate.tokens();
     let mut most_count = 0;
@@ -33,7 +33,7 @@ pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
         }
     }
     let (first, last) = (text.word(tokens.start), text.word(tokens.end - 1));
-    let entry = context.entry(candidate);
+    let entry = context.entry(index);
     let lifespan = context.candidates.last_start(candidate) - tokens.start;
 
     lane.set(Style, context.style as u8);

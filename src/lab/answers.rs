@@ -21,6 +21,8 @@ pub struct Answers {
     pub keyphrases: Vec<String>,
     #[serde(default)]
     pub scores: Vec<f64>,
+    #[serde(default)]
+    pub types: Vec<crate::PhraseType>,
 }
 
 /// Whose answers to measure. The language is detected, as it is for users, and a refusal counts
@@ -43,9 +45,9 @@ impl Contender<'_> {
         };
         let answer = |document: &Labelled| {
             let found = model.extract(document.text.as_str(), &options).unwrap_or_default();
-            let (keyphrases, scores) =
-                found.into_iter().map(|found| (found.text, found.score)).unzip();
-            Answers { keyphrases, scores }
+            let (keyphrases, scores, types) =
+                found.into_iter().map(|found| (found.text, found.score, found.r#type)).collect();
+            Answers { keyphrases, scores, types }
         };
         Ok(documents.par_iter().map(answer).collect())
     }
@@ -76,7 +78,7 @@ impl Stored {
             keyphrases: Vec<String>,
         }
         let keyed = |Line { corpus, id, keyphrases }| {
-            ((corpus, id), Answers { keyphrases, scores: Vec::new() })
+            ((corpus, id), Answers { keyphrases, ..Answers::default() })
         };
         Ok(Self(json_lines(path)?.into_iter().map(keyed).collect()))
     }

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::Result;
 use super::catalogue::Corpus;
+use crate::PhraseType;
 
 #[derive(Clone, Default, Deserialize)]
 pub struct Labelled {
@@ -18,6 +19,9 @@ pub struct Labelled {
     /// More phrases that a reader would accept.
     #[serde(default)]
     pub fine: Vec<String>,
+    /// The types of its labels, if the project has those.
+    #[serde(skip)]
+    pub names: Option<Names>,
     /// SemEval-2010's labels by kind of labeller.
     #[serde(default)]
     pub reader: Vec<String>,
@@ -26,6 +30,26 @@ pub struct Labelled {
     /// SemEval-2010's own stemmed keys by kind of labeller, each with its accepted forms.
     #[serde(default)]
     pub official: BTreeMap<String, Vec<Vec<String>>>,
+}
+
+/// Those of a document's labels that are no terms.
+#[derive(Clone, Deserialize)]
+pub struct Names {
+    pub id: String,
+    person: Vec<String>,
+    name: Vec<String>,
+}
+
+impl Labelled {
+    /// Each keyphrase and acceptable phrase with its type; none, if the types are not known.
+    pub fn typed_labels(&self) -> impl Iterator<Item = (&String, PhraseType)> {
+        let labels = self.keyphrases.iter().chain(&self.fine);
+        labels.filter_map(|label| match self.names.as_ref()? {
+            names if names.person.contains(label) => Some((label, PhraseType::Person)),
+            names if names.name.contains(label) => Some((label, PhraseType::Name)),
+            _ => Some((label, PhraseType::Term)),
+        })
+    }
 }
 
 /// Which documents to train on or measure on.

@@ -87,8 +87,7 @@ fn observe(index: usize, sample: &Sample, lexicon: &Lexicon, tagger: &Tagger) ->
             .min(PRESENCE_STEPS);
         note(word.key.hash, Aspect::Presence, presence as u16, false);
     }
-    let context =
-        Context { text: &text, candidates: &candidates, lexicon, style: sample.corpus.style };
+    let context = Context::new(&text, &candidates, lexicon, sample.corpus.style);
     for candidate in
         eligible(&context, shortlist_length(&text)).into_iter().map(|index| &candidates.all[index])
     {

@@ -1,12 +1,14 @@
 //! Chooses the documents that the trees learn from, and how each is shown to them.
 
 use super::Sample;
-use super::catalogue::Subject;
+use super::catalogue::{Corpus, Subject};
 use crate::Style;
 use crate::lexicon::Lexicon;
 
 /// Documents of one corpus for each unit of its weight. More would only slow the training.
-const DOCUMENTS: usize = 6000;
+const DOCUMENTS: usize = 3000;
+/// A ranker learns from the other style too, with this share of its weight.
+const OTHER_STYLE: f32 = 0.1;
 /// Most users write about something that no corpus covers, so one instance in this many pretends to.
 const STRANGERS: usize = 3;
 /// Pasted text often has no title, so one model-labelled text in this many loses its own.
@@ -28,10 +30,20 @@ pub struct CrossFitted {
     pub without_subject: Vec<Lexicon>,
 }
 
-pub fn english<'a>(samples: &'a [Sample], lexicons: &'a CrossFitted) -> Vec<Instance<'a>> {
+/// The instances for the ranker of one style.
+pub fn english<'a>(
+    samples: &'a [Sample],
+    lexicons: &'a CrossFitted,
+    style: Style,
+) -> Vec<Instance<'a>> {
     let mut instances = Vec::new();
+    let weight_of = |corpus: &Corpus| {
+        corpus.weight
+            * if corpus.style == style { 1.0 } else { super::env("OTHER", OTHER_STYLE) }
+            * super::env(&format!("W_{}", corpus.name), 1.0)
+    };
     for (at, (sample, weight)) in
-        weighted(samples, super::env("DOCS", DOCUMENTS as f32) as usize).enumerate()
+        weighted(samples, super::env("DOCS", DOCUMENTS as f32) as usize, weight_of).enumerate()
     {
         // News stories of one event share their labels, so no fold is blind to them.
         let lexicon = if at % STRANGERS == 0 && sample.subject != Subject::Mixed
@@ -58,18 +70,14 @@ pub fn english<'a>(samples: &'a [Sample], lexicons: &'a CrossFitted) -> Vec<Inst
     instances
 }
 
-/// Some documents of each corpus, which share its weight.
-pub fn weighted(samples: &[Sample], per_weight: usize) -> impl Iterator<Item = (&Sample, f32)> {
+/// Some documents of each corpus, which share the weight that `weight_of` gives it.
+pub fn weighted(
+    samples: &[Sample],
+    per_weight: usize,
+    weight_of: impl Fn(&Corpus) -> f32,
+) -> impl Iterator<Item = (&Sample, f32)> {
     samples.chunk_by(|a, b| a.corpus.name == b.corpus.name).flat_map(move |all| {
-        let weight = all[0].corpus.weight
-            * super::env(&format!("W_{}", all[0].corpus.name), 1.0)
-            * if all[0].corpus.is_model_labelled() {
-                1.0
-            } else if all[0].corpus.style == Style::Tags {
-                super::env("W_TAGS", 1.0)
-            } else {
-                super::env("W_PHRASES", 1.0)
-            };
+        let weight = weight_of(all[0].corpus);
         let used = &all[..all.len().min((per_weight as f32 * weight).ceil() as usize)];
         used.iter().map(move |sample| (sample, weight / used.len() as f32))
     })

@@ -19,6 +19,7 @@ mod softmax;
 mod tagging;
 mod themes;
 mod treebank;
+mod typed_labels;
 mod typing;
 mod usage;
 
@@ -41,6 +42,9 @@ use crate::{Language, Options};
 
 /// A failure's message names the file and, where there is one, the line.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// The folder of the project's own labels, from the project's root.
+pub const LABELS: &str = "models/labels";
 
 /// A training document, and how much it counts.
 struct Sample {

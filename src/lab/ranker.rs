@@ -6,7 +6,7 @@ use super::boost::{self, Row, Rows, Settings};
 use super::instances::Instance;
 use super::labels::Labels;
 use super::{Progress, env, options};
-use crate::candidates::People;
+use crate::candidates::Person;
 use crate::controls::CandidatePool;
 use crate::features::{Block, Context, Feature, LANES, screening, shortlist_length};
 use crate::ranking::forest::Forest;
@@ -48,10 +48,10 @@ impl Reading<'_> {
 
     /// Any form of a person's name is shown as the fullest, so it is as good as that.
     fn rows(&self, shortlist: &Shortlist) -> Vec<Row> {
-        let (people, candidates) = (People::find(&self.text), &self.pool.candidates);
+        let candidates = &self.pool.candidates;
         let row = |(scored, &kind): (&crate::candidates::Scored, _)| {
             let person = (kind == PhraseType::Person).then(|| {
-                people.named_by(&self.text, candidates, &candidates.all[scored.candidate])
+                Person::named_by(&self.text, candidates, &candidates.all[scored.candidate])
             });
             self.row(
                 person.flatten().map_or(scored.candidate, |person| person.fullest),
@@ -107,12 +107,7 @@ impl Trainer<'_> {
     pub fn screen(&self, settings: &Settings) -> Forest {
         let mut rows = self.rows(|reading| {
             let Reading { text, pool, instance, options, .. } = reading;
-            let context = Context {
-                text,
-                candidates: &pool.candidates,
-                lexicon: instance.lexicon,
-                style: options.style,
-            };
+            let context = Context::new(text, &pool.candidates, instance.lexicon, options.style);
             let mut block = Block::default();
             let described = |(at, candidate): (usize, usize)| {
                 let mut row = reading.row(candidate, 0);
@@ -120,7 +115,7 @@ impl Trainer<'_> {
                     row.weight *= THINNING as f32;
                     (at + text.tokens.len()).is_multiple_of(THINNING).then_some(())?;
                 }
-                screening::describe(&context, &pool.candidates.all[candidate], &mut block.lane(0));
+                screening::describe(&context, candidate, &mut block.lane(0));
                 Some((row, block.row(0)[..Feature::TfIdf as usize].to_vec()))
             };
             let eligible = eligible(&context, shortlist_length(text));
@@ -144,12 +139,105 @@ impl Trainer<'_> {
                 .map(|(place, row)| (row, features(place)))
                 .collect()
         });
+        if let Ok(masks) = std::env::var("ABLATE") {
+            let held = |d: usize| {
+                self.instances[d].sample.corpus.is_model_labelled()
+                    && self.instances[d].sample.fold % 3 == 1
+            };
+            for mask in masks.split(';') {
+                let zero: Vec<usize> = mask
+                    .split(',')
+                    .filter_map(|n| crate::features::FEATURES.iter().position(|f| f.0 == n))
+                    .collect();
+                let feats = |r: usize| -> Vec<u8> {
+                    rows.columns
+                        .iter()
+                        .enumerate()
+                        .map(|(f, c)| if zero.contains(&f) { 0 } else { c[r] })
+                        .collect()
+                };
+                let mut train = Rows::default();
+                for (d, range) in rows.documents.iter().enumerate() {
+                    if !held(d) {
+                        train.documents.push(train.rows.len()..train.rows.len() + range.len());
+                        for r in range.clone() {
+                            train.push(rows.rows[r], &feats(r))
+                        }
+                    }
+                }
+                let get = |k: &str, u: f32| {
+                    mask.split(',')
+                        .find_map(|p| p.strip_prefix(k)?.strip_prefix('=')?.parse().ok())
+                        .unwrap_or(u)
+                };
+                if get("noint", 0.0) > 0.0 {
+                    train.documents.clear()
+                }
+                let forest = boost::train(
+                    train,
+                    &Settings {
+                        trees: get("trees", settings.trees as f32) as usize,
+                        rate: get("rate", settings.rate),
+                        ridge: get("ridge", settings.ridge),
+                        feature_share: get("fs", settings.feature_share),
+                        sample: settings.sample,
+                    },
+                    |_| {},
+                );
+                let (mut hits, mut labels, mut listed, mut soft, mut n) = (0.0, 0.0, 0.0, 0.0, 0.0);
+                for (d, range) in rows.documents.iter().enumerate() {
+                    if held(d) {
+                        let mut blocks = vec![Block::default(); range.len().div_ceil(LANES)];
+                        for (p, r) in range.clone().enumerate() {
+                            for (f, v) in feats(r).into_iter().enumerate() {
+                                blocks[p / LANES].0[f][p % LANES] = v
+                            }
+                        }
+                        let mut s: Vec<(i32, f64)> = range
+                            .clone()
+                            .zip(forest.scores(&blocks))
+                            .map(|(r, s)| {
+                                (s + rows.rows[r].score, rows.rows[r].target.floor() as f64)
+                            })
+                            .collect();
+                        s.sort_by_key(|x| -x.0);
+                        hits += s.iter().take(10).map(|x| x.1).sum::<f64>();
+                        listed += s.iter().map(|x| x.1).sum::<f64>();
+                        soft += s
+                            .iter()
+                            .enumerate()
+                            .map(|(i, x)| x.1 / (1.0 + ((i as f64 - 9.5) / 3.0).exp()))
+                            .sum::<f64>();
+                        labels += self.instances[d].sample.document.keyphrases.len() as f64;
+                        n += 1.0;
+                    }
+                }
+                eprintln!(
+                    "{mask}: docs {n} listed {:.1} recall {:.2} soft {:.2}",
+                    100.0 * listed / labels,
+                    100.0 * hits / labels,
+                    100.0 * soft / labels
+                );
+                if mask == "use" {
+                    let mut c = vec![0; rows.columns.len()];
+                    forest.features.as_flattened().iter().for_each(|&f| c[f as usize] += 1);
+                    let mut c: Vec<_> = c
+                        .into_iter()
+                        .zip(crate::features::FEATURES)
+                        .map(|(c, f)| (c, f.0))
+                        .collect();
+                    c.sort();
+                    eprintln!("{c:?}");
+                }
+            }
+            std::process::exit(0);
+        }
         self.boost("ranking", rows, settings)
     }
 
     /// Learns from the lists that `ranker` makes without this forest.
     pub fn redundancy(&self, typer: &Typer, ranker: &Ranker, settings: &Settings) -> Forest {
-        let nested = env("NESTED", 0.6);
+        let nested = env("NESTED", 0.9);
         let mut rows = self.rows(|reading| {
             let mut ranking = reading.ranking(typer, ranker);
             let shortlist = ranking.shortlist(shortlist_length(&reading.text));

@@ -10,18 +10,18 @@ use super::corpus::{self, Split};
 use super::instances::{self, CrossFitted};
 use super::ranker::Trainer;
 use super::treebank::{self, Annotated};
-use super::typing::{self, Typed};
 use super::usage::{self, Usages};
 use super::{
     FOLDS, Progress, Result, Sample, english, env, evidence, lexicon, model_labelled, read_text,
     tagging,
 };
+use super::{typed_labels, typing};
 use crate::Language::English;
-use crate::Model;
 use crate::lexicon::{Lexicon, PackedLexicon};
 use crate::model::Writer;
 use crate::ranking::Ranker;
 use crate::text::tagger::Tagger;
+use crate::{Model, Style};
 
 /// A person's tag counts as much as this many of a model's.
 const TREEBANK_WEIGHT: usize = 4;
@@ -107,41 +107,52 @@ pub fn train(sources: &Sources, progress: &Progress) -> Result<Model> {
         return Err(format!("{} bytes", z.finish()?.len()).into());
     }
 
-    let trainer = Trainer {
-        instances: &instances::english(&samples, &cross_fitted),
-        read: &|instance| read_text(instance.text, &english(instance.lexicon, &tagger)),
-        progress,
-    };
-    let mut ranker = Ranker {
-        screen: cached("screen", || {
+    let instances = [Style::Phrases, Style::Tags]
+        .map(|style| instances::english(&samples, &cross_fitted, style));
+    let read: &(dyn for<'b> Fn(&instances::Instance<'b>) -> crate::text::Text<'b> + Sync) =
+        &|instance| read_text(instance.text, &english(instance.lexicon, &tagger));
+    let [phrases, tags] =
+        instances.each_ref().map(|instances| Trainer { instances, read, progress });
+    let screened = |name, trainer: &Trainer| Ranker {
+        screen: cached(name, || {
             trainer.screen(&Settings { trees: env("SCREEN", 32.0) as usize, ..SCREEN })
         }),
         ..Ranker::default()
     };
-    let typed = |texts| Typed::all(texts, &english(&whole, &tagger), &ranker);
-    let typer = cached("typer", || typing::train(&typed(&annotations.by_model)));
-    let accuracy = typing::accuracy(&typed(&annotations.held_out), &typer);
-    progress.step(&format!("phrases typed right: {accuracy:.1}% in held-out model-tagged text"));
-    ranker.rank = cached("rank", || {
-        trainer.rank(
-            &typer,
-            &ranker,
-            &Settings {
-                trees: env("TREES", 1000.0) as usize,
-                rate: env("R", 0.16),
-                ridge: env("RIDGE", 100.0),
-                sample: env("SAMPLE", 240000.0) as usize,
-                feature_share: env("FS", 0.3),
-            },
-        )
+    let (mut ranker, mut tag_ranker) = (screened("screen", &phrases), screened("tscreen", &tags));
+    let typed = samples.iter().filter(|sample| sample.document.names.is_some()).map(|sample| {
+        let text = read_text(&sample.document.text, &english(&whole, &tagger));
+        typed_labels::typed(&sample.document, &text, &whole)
     });
-    ranker.redundancy = trainer.redundancy(&typer, &ranker, &REDUNDANCY);
+    let typer = cached("typer", || typing::train(&typed.collect::<Vec<_>>()));
+    for (name, ranker, trainer) in
+        [("rank", &mut ranker, phrases), ("trank", &mut tag_ranker, tags)]
+    {
+        if env(&format!("NO{name}"), 0.0) > 0.0 {
+            continue;
+        }
+        ranker.rank = cached(name, || {
+            trainer.rank(
+                &typer,
+                ranker,
+                &Settings {
+                    trees: env("TREES", 600.0) as usize,
+                    rate: env("R", 0.16),
+                    ridge: env("RIDGE", 50.0),
+                    sample: env("SAMPLE", 100000.0) as usize,
+                    feature_share: env("FS", 0.3),
+                },
+            )
+        });
+        ranker.redundancy = trainer.redundancy(&typer, ranker, &REDUNDANCY);
+    }
 
     let mut file = Writer::default();
     file.tagger(English, &tagger);
     file.lexicon(English, &lexicon);
     file.typer(Some(English), &typer);
     file.ranker(Some(English), &ranker);
+    file.tag_ranker(Some(English), &tag_ranker);
     Ok(Model::from_bytes(&file.finish())?)
 }
 
@@ -170,6 +181,8 @@ fn samples(sources: &Sources) -> Result<Vec<Sample>> {
         samples.extend(Sample::all_of(corpus, documents));
     }
     if !sources.without.contains(&Subject::Mixed) {
+        let everyday = samples.iter_mut().filter(|sample| sample.corpus.is_model_labelled());
+        typed_labels::attach(sources.labels, everyday.map(|sample| &mut sample.document))?;
         let keep = env("KEEP", 1.0);
         samples.extend(
             model_labelled::read(sources.labels, &samples)?

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::Result;
 use super::answers::{ANSWERS, Answers, Contender, Stored};
 use super::catalogue::{CORPORA, Corpus, Subject};
 use super::corpus::{self, Labelled, Split};
 use super::scoring::{Tally, first_distinct, label_set, normalised, percent};
+use super::{LABELS, Result, typed_labels};
 use crate::Language;
 
 const PEERS: [(&str, &str); 5] = [
@@ -52,9 +52,12 @@ pub fn report(
         .iter()
         .filter(|corpus| only.is_empty() || only.iter().any(|name| name == corpus.name))
     {
-        let documents = corpus::read(folder, corpus, split)?;
+        let mut documents = corpus::read(folder, corpus, split)?;
         if documents.is_empty() {
             continue;
+        }
+        if corpus.is_model_labelled() {
+            typed_labels::attach(Path::new(LABELS), documents.iter_mut())?;
         }
         let answers = contender.answers(corpus, &documents)?;
         let peer_f1 = |peer: &Stored| {
@@ -161,6 +164,10 @@ fn acceptance_table(out: &mut String, group: &[&Measured]) -> std::fmt::Result {
             "| {} | {accepted:.1}% | {subjects:.1}% | {reachable:.1}% |",
             measured.corpus.name
         )?;
+        start_table(out, "Types", &["Corpus", "All", "Terms", "People", "Other names"])?;
+        let right = typed_labels::accuracy(&measured.documents, &measured.answers);
+        let right = right.map(|right| format!("{right:.1}%")).join(" | ");
+        writeln!(out, "| {} | {right} |", measured.corpus.name)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::text::{Reader, Tag};
 
 const TAGS: usize = Tag::OPEN.len();
 
-pub const ENGLISH: Settings = Settings { rows: 1 << 13, rate: 0.2, penalty: 4.0, units: 2.0 };
+pub const ENGLISH: Settings = Settings { rows: 1 << 13, rate: 0.1, penalty: 5.0, units: 3.0 };
 
 /// Learns on the tagger's own earlier decisions. The reader's tagger is not used.
 pub fn train(texts: &[&Annotated], reader: &Reader, settings: &Settings, epochs: usize) -> Tagger {

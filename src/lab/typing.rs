@@ -14,14 +14,14 @@ use crate::text::{Case, Reader, Text};
 use crate::{PhraseType, Style};
 
 const TREES: Settings =
-    Settings { trees: 20, rate: 0.4, ridge: 10.0, feature_share: 1.0, sample: 60_000 };
+    Settings { trees: 24, rate: 0.4, ridge: 10.0, feature_share: 1.0, sample: 60_000 };
 /// The groups of features that are the same whichever model ranks.
 const GROUPS: [&str; 4] = ["names", "shape", "grammar", "rarity"];
 
 /// The leading candidates of a text, each with the type that most of its mentions have.
 pub struct Typed {
-    blocks: Vec<Block>,
-    types: Vec<PhraseType>,
+    pub blocks: Vec<Block>,
+    pub types: Vec<PhraseType>,
 }
 
 impl Typed {
@@ -29,12 +29,7 @@ impl Typed {
         let typed = |annotated: &Annotated| {
             let text = super::read_text(&annotated.text, reader);
             let candidates = Candidates::find(&text, lone_words(Style::Phrases));
-            let context = Context {
-                text: &text,
-                candidates: &candidates,
-                lexicon: reader.lexicon,
-                style: Style::Phrases,
-            };
+            let context = Context::new(&text, &candidates, reader.lexicon, Style::Phrases);
             let shortlist =
                 best(&ranker.screen(&context, &eligible(&context, shortlist_length(&text))), LANES);
             let types = shortlist.iter().map(|scored| {

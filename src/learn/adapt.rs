@@ -87,7 +87,8 @@ fn describe(
     let mut pool = CandidatePool::new(&mut text, options);
     include_picked(&text, &mut pool.candidates, |hash| elsewhere(hash) > 0);
     let recalled = recalled(&pool.candidates, |hash| elsewhere(hash) > 0);
-    let mut ranking = ByTrees::new(&text, &pool, model.for_language(text.language), options.style);
+    let mut ranking =
+        ByTrees::new(&text, &pool, model.for_language(text.language, options.style), options.style);
     ranking.recalled = &recalled;
     let shortlist = ranking.shortlist(shortlist_length(&text)).scored;
     let picks = shortlist.iter().map(|scored| {
@@ -99,7 +100,7 @@ fn describe(
             listed_elsewhere: elsewhere(candidate.hash),
         }
     });
-    let scope = model.ranker(text.language).0;
+    let scope = model.ranker(text.language, options.style).0;
     Ok((picks.collect(), Description { scope, blocks: ranking.blocks }))
 }
 

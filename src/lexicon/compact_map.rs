@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::index::scatter;
 
-/// Each entry has 2^10 codes to itself, so one unknown key in 1,024 finds another's values.
+/// A run has 2^10 codes.
 const CODE_BITS: u32 = 10;
+/// So one unknown key in 340 finds another's values. Each halving would cost a bit for each entry.
+#[cfg(feature = "lab")]
+const ENTRIES_PER_RUN: usize = 3;
 
 /// The form in a model file. Sorted codes are kept as differences and values as columns, which
 /// gzip shrinks to little more than their entropy.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Packed {
-    /// How many entries the codes were spread for.
+    /// How many runs the codes were spread over.
     capacity: u32,
     /// How far each code's upper part is from the one before.
     steps: Vec<u8>,
@@ -49,17 +52,18 @@ impl Packed {
     /// Of keys that share a code, the earliest is kept.
     #[cfg(feature = "lab")]
     pub fn new<const COLUMNS: usize>(entries: &[(u64, [u8; COLUMNS])]) -> Self {
+        let capacity = entries.len().div_ceil(ENTRIES_PER_RUN);
         let mut coded: Vec<_> =
-            entries.iter().map(|&(hash, values)| (code(hash, entries.len()), values)).collect();
+            entries.iter().map(|&(hash, values)| (code(hash, capacity), values)).collect();
         coded.sort_by_key(|entry| entry.0);
         coded.dedup_by_key(|entry| entry.0);
         let mut previous = 0;
-        // Steps average 4; one above 255 has a chance of e^-64.
+        // Steps average little over 1, so none comes near 255.
         let step = |&(code, _): &(u32, _)| {
             ((code >> 8) - std::mem::replace(&mut previous, code >> 8)) as u8
         };
         Self {
-            capacity: entries.len() as u32,
+            capacity: capacity as u32,
             steps: coded.iter().map(step).collect(),
             low_bytes: coded.iter().map(|entry| entry.0 as u8).collect(),
             values: (0..COLUMNS)
@@ -134,8 +138,8 @@ mod tests {
         let table: CompactMap<2> = Packed::new(&entries).unpack().unwrap();
         let wrong = entries.iter().filter(|(key, values)| table.get(*key) != *values).count();
         let phantoms = (20_000..40_000).filter(|&key| table.get(scatter(key)) != [0, 0]).count();
-        // About 10 and 20 are expected.
-        assert!(wrong < 30 && phantoms < 50, "{wrong} {phantoms}");
+        // About 30 and 60 are expected.
+        assert!(wrong < 60 && phantoms < 100, "{wrong} {phantoms}");
     }
 
     #[test]

@@ -19,7 +19,7 @@ use crate::text::detection::letter_model::LetterModel;
 use crate::text::detection::{Detection, Models};
 use crate::text::tagger::Tagger;
 use crate::text::{Reader, Scanned, Text, TextOptions};
-use crate::{Document, Error, Keyphrase, Language, Options};
+use crate::{Document, Error, Keyphrase, Language, Options, Style};
 use by_language::ByLanguage;
 use file::Refusal;
 pub use packs::add_pack;
@@ -163,7 +163,8 @@ impl Model {
     }
 
     pub(crate) fn keyphrases_of(&self, mut text: Text, options: &Options) -> Vec<Keyphrase> {
-        let trained = self.for_language(text.language);
+        let language = text.language;
+        let trained = |style| self.for_language(language, style);
         match self.method() {
             Method::Trees => {
                 let pool = CandidatePool::new(&mut text, options);
@@ -171,20 +172,20 @@ impl Model {
                     &text,
                     &pool,
                     options,
-                    &mut ByTrees::new(&text, &pool, trained, options.style),
+                    &mut ByTrees::new(&text, &pool, trained(options.style), options.style),
                 )
             }
             #[cfg(feature = "models")]
             Method::Adapted(preferences, trees) => {
                 let options = Options { style: preferences.style, ..options.clone() };
                 let (pool, recalled, scores) = preferences.apply(&mut text, &options);
-                let mut ranking = ByTrees::new(&text, &pool, trained, options.style);
+                let mut ranking = ByTrees::new(&text, &pool, trained(options.style), options.style);
                 (ranking.recalled, ranking.preferences) = (&recalled, &scores);
                 ranking.added_trees = trees.get(text.language);
                 keyphrases(&text, &pool, &options, &mut ranking)
             }
             #[cfg(feature = "models")]
-            Method::Paper(paper) => paper.extract(text, trained, options),
+            Method::Paper(paper) => paper.extract(text, trained(options.style), options),
         }
     }
 
@@ -192,19 +193,23 @@ impl Model {
         &self.parts.method
     }
 
-    pub(crate) fn for_language(&self, language: Language) -> Trained<'_> {
+    pub(crate) fn for_language(&self, language: Language, style: Style) -> Trained<'_> {
         Trained {
             lexicon: self.lexicon(language),
             typer: self
                 .part(language, |parts| &parts.typers)
                 .map_or(Typer::EMPTY, |entry| &entry.1),
-            ranker: &self.ranker(language).1,
+            ranker: &self.ranker(language, style).1,
         }
     }
 
     /// The ranker for a language, and its scope: that language, or all without one of their own.
-    pub(crate) fn ranker(&self, language: Language) -> &(Option<Language>, Ranker) {
-        self.part(language, |parts| &parts.rankers).expect(COMPLETE)
+    pub(crate) fn ranker(&self, language: Language, style: Style) -> &(Option<Language>, Ranker) {
+        let ranker = self.part(language, |parts| match parts.tag_rankers.entry(language) {
+            Some(_) if style == Style::Tags => &parts.tag_rankers,
+            _ => &parts.rankers,
+        });
+        ranker.expect(COMPLETE)
     }
 
     fn lexicon(&self, language: Language) -> &Lexicon {
@@ -214,7 +219,7 @@ impl Model {
     fn part<T>(
         &self,
         language: Language,
-        kind: fn(&Parts) -> &ByLanguage<T>,
+        kind: impl Fn(&Parts) -> &ByLanguage<T>,
     ) -> Option<&(Option<Language>, T)> {
         let own = kind(&self.parts).entry(language);
         own.or_else(|| kind(&BUNDLED.parts).entry(language))

@@ -8,6 +8,7 @@
 //! | `tagger` | The weights of a [`Tagger`] |
 //! | `lexicon` | A [`PackedLexicon`] |
 //! | `ranker` | The names of features, then a [`Ranker`] whose trees index that list |
+//! | `tag-ranker` | The same, for the style `tags`. Without it, `ranker` serves both styles. |
 //! | `typer` | Names likewise, then a [`Typer`] |
 //! | `adaptation` | An adapted model's `Preferences` |
 //! | `added-trees` | Names likewise, then the [`Forest`] that an adapted model adds to a ranker |
@@ -33,6 +34,7 @@ pub const LETTERS: &str = "letters";
 pub const TAGGER: &str = "tagger";
 pub const LEXICON: &str = "lexicon";
 pub const RANKER: &str = "ranker";
+pub const TAG_RANKER: &str = "tag-ranker";
 pub const TYPER: &str = "typer";
 pub const ADAPTATION: &str = "adaptation";
 pub const ADDED_TREES: &str = "added-trees";
@@ -44,6 +46,7 @@ pub struct Parts {
     pub taggers: ByLanguage<Tagger>,
     pub lexicons: ByLanguage<Lexicon>,
     pub rankers: ByLanguage<Ranker>,
+    pub tag_rankers: ByLanguage<Ranker>,
     pub typers: ByLanguage<Typer>,
     pub letters: Option<LetterModel>,
     /// A pack has these two, until it is added.
@@ -100,6 +103,7 @@ impl Parts {
                 self.lexicons.insert(language, lexicon.ok_or(Refusal::Malformed)?);
             }
             RANKER => self.rankers.insert(language, named(body, Ranker::renumbered)?),
+            TAG_RANKER => self.tag_rankers.insert(language, named(body, Ranker::renumbered)?),
             TYPER => self.typers.insert(language, named(body, Typer::renumbered)?),
             #[cfg(feature = "models")]
             ADAPTATION => self.method = Method::Adapted(parse(body)?, ByLanguage::default()),

@@ -11,7 +11,7 @@ use crate::ranking::adaptation::Preferences;
 use crate::ranking::forest::Forest;
 #[cfg(feature = "lab")]
 use {
-    super::parts::{DICTIONARY, LANGUAGE, LETTERS, LEXICON, RANKER, TAGGER, TYPER},
+    super::parts::{DICTIONARY, LANGUAGE, LETTERS, LEXICON, RANKER, TAG_RANKER, TAGGER, TYPER},
     crate::language::{Lists, dictionary::PackedDictionary},
     crate::text::detection::letter_model::LetterModel,
     crate::{lexicon::PackedLexicon, ranking::Ranker, ranking::Typer, text::tagger::Tagger},
@@ -45,6 +45,11 @@ impl Writer {
     #[cfg(feature = "lab")]
     pub fn ranker(&mut self, scope: Option<Language>, ranker: &Ranker) {
         self.add_trees(RANKER, scope, ranker);
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn tag_ranker(&mut self, scope: Option<Language>, ranker: &Ranker) {
+        self.add_trees(TAG_RANKER, scope, ranker);
     }
 
     #[cfg(feature = "lab")]

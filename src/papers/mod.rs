@@ -41,12 +41,7 @@ impl PaperModel {
         let context = PaperContext::new(&text, &pool.candidates, &self.background);
         let columns = context.columns(&self.features);
         let ranked = ranked(&self.classifier.log_odds_of_all(&columns), &columns[0]);
-        let for_types = Context {
-            text: &text,
-            candidates: &pool.candidates,
-            lexicon: trained.lexicon,
-            style: options.style,
-        };
+        let for_types = Context::new(&text, &pool.candidates, trained.lexicon, options.style);
         let mut ranking = ByClassifier {
             model: self,
             typer: trained.typer,

@@ -35,7 +35,7 @@ impl<'a> ByTrees<'a> {
         style: Style,
     ) -> Self {
         Self {
-            context: Context { text, candidates: &pool.candidates, lexicon, style },
+            context: Context::new(text, &pool.candidates, lexicon, style),
             typer,
             ranker,
             pool,

@@ -3,14 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::forest::Forest;
-use crate::candidates::Candidate;
 use crate::candidates::Scored;
+use crate::candidates::{Candidate, OPENING};
 use crate::features::{Block, Context, LANES, Stored, screening};
 use crate::index::order;
 use crate::text::BOOK;
-
-/// In tokens. In a long text, a phrase that first comes later than this must recur to matter.
-const OPENING: usize = 400;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ranker {
@@ -54,11 +51,7 @@ impl Ranker {
         let mut block = [Block::default()];
         for chunk in candidates.chunks(LANES) {
             for (lane, &candidate) in chunk.iter().enumerate() {
-                screening::describe(
-                    context,
-                    &context.candidates.all[candidate],
-                    &mut block[0].lane(lane),
-                );
+                screening::describe(context, candidate, &mut block[0].lane(lane));
             }
             let [scores] = self.screen.score(&block);
             scored.extend(

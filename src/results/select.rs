@@ -1,21 +1,20 @@
 //! Turns a ranking into a list that reads well: one entry for a concept, no fragments, no padding.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 
 use crate::candidates::names::is_honorific;
-use crate::candidates::{Candidate, Candidates, People, Scored, probability};
+use crate::candidates::{Candidate, Candidates, Person, Scored, probability};
 use crate::controls::CandidatePool;
 use crate::features::overlap::{ContentWords, Overlap};
 use crate::index::order;
 use crate::ranking::Shortlist;
-use crate::text::{Case, Tag, Text, Zone};
+use crate::text::{Case, Cue, Frame, Tag, Text, Zone};
 use crate::{Options, PhraseType, Style};
 
-/// Unless the caller sets `min_score`, a phrase that occurs once must score this much,
+/// Unless the caller sets `min_score`, a phrase that occurs once or repeats another must score this much,
 const PADDING: f64 = 0.08;
-/// and a speaker, a signature or a notice must be likelier to be picked than not.
-const FRAME: f64 = 0.5;
+/// and the name of a speaker or an author must be likelier to be picked than not.
+const PARTICIPANT: f64 = 0.5;
 /// How many of the first ten results may share a word. Each further ten allow two more.
 const SHARERS: usize = 4;
 
@@ -64,7 +63,6 @@ pub fn select(
     redundancy: Redundancy,
 ) -> Vec<Choice> {
     let candidates = &pool.candidates;
-    let people = LazyCell::new(|| People::find(text));
     let mut statuses = statuses(text, pool, scored, options);
     let score_of = |waiting: &Waiting| scored[waiting.place].score + waiting.redundancy;
     let best_first = order::ascending(scored.iter().map(|scored| order::descending(scored.score)));
@@ -85,12 +83,15 @@ pub fn select(
         let is_weak = || {
             options.min_score.is_none()
                 && !chosen.is_empty()
-                && chance < least_chance(text, candidate, kind)
+                && chance < least_chance(text, candidate, kind, next.redundancy < 0)
         };
         let is_unfit = || {
             status.is_fragment && kind != PhraseType::Person
                 || is_weak()
                 || is_empty(text, candidate)
+                || kind == PhraseType::Person
+                    && candidate.tokens().all(|at| text.form(at).cues.has(Cue::Honorific))
+                || is_frame(text, candidate, kind)
         };
         if !pool.allows(index)
             || !options.types.contains(&kind)
@@ -99,7 +100,7 @@ pub fn select(
             continue;
         }
         let is_person = kind == PhraseType::Person && !status.is_favoured && pool.labels.is_empty();
-        let person = is_person.then(|| people.named_by(text, candidates, candidate)).flatten();
+        let person = is_person.then(|| Person::named_by(text, candidates, candidate)).flatten();
         let person = person
             .filter(|person| candidates.all[person.fullest].tokens().len() <= options.max_words);
         let shown = person.as_ref().map_or(index, |person| person.fullest);
@@ -147,16 +148,33 @@ pub fn select(
 }
 
 /// The score below which a phrase would only pad the list.
-fn least_chance(text: &Text, candidate: &Candidate, kind: PhraseType) -> f64 {
-    let takes_part = || {
-        let mut names = candidate.tokens().filter(|&at| !is_honorific(text, at));
-        kind != PhraseType::Term && names.all(|at| text.word(at).as_participant > 0)
-    };
+fn least_chance(text: &Text, candidate: &Candidate, kind: PhraseType, repeats: bool) -> f64 {
     match candidate.count - candidate.framed {
-        0 => FRAME,
-        _ if takes_part() => FRAME,
-        1 => PADDING,
+        _ if kind != PhraseType::Term && takes_part(text, candidate) => PARTICIPANT,
+        0 if takes_part(text, candidate) => PARTICIPANT,
+        0 | 1 => PADDING,
+        _ if repeats => PADDING,
         _ => 0.0,
+    }
+}
+
+/// Whether it names someone who speaks, writes, attends or is greeted.
+fn takes_part(text: &Text, candidate: &Candidate) -> bool {
+    let mut names = candidate.tokens().filter(|&at| !is_honorific(text, at)).peekable();
+    names.peek().is_some() && names.all(|at| text.word(at).is_participant())
+}
+
+/// A signature, a notice, or one of the several people of a conversation, whom no title names.
+fn is_frame(text: &Text, candidate: &Candidate, kind: PhraseType) -> bool {
+    let is_person = kind == PhraseType::Person;
+    let is_one_of_several =
+        || text.words.iter().filter(|word| word.is_participant()).nth(2).is_some();
+    let is_label = text.tokens[candidate.tokens().start].frame == Frame::Label;
+    match candidate.framed == candidate.count {
+        true => !is_label || is_person && takes_part(text, candidate),
+        false => {
+            is_person && !candidate.in_title && takes_part(text, candidate) && is_one_of_several()
+        }
     }
 }
 

@@ -53,12 +53,13 @@ fn set(text: &mut Text, tokens: Range<usize>, frame: Frame) {
     for at in tokens {
         text.tokens[at].frame = frame;
         let form = *text.form(at);
-        let is_name = match frame {
-            Frame::People => form.case != Case::Lower,
-            _ => frame == Frame::Label,
+        let evidence = match frame {
+            _ if form.function.is_some() => 0,
+            Frame::People if form.case != Case::Lower => 2,
+            _ => u8::from(frame == Frame::Label),
         };
         let count = &mut text.words[form.word as usize].as_participant;
-        *count = count.saturating_add((is_name && form.function.is_none()).into());
+        *count = count.saturating_add(evidence);
     }
 }
 

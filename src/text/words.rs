@@ -56,13 +56,18 @@ pub struct Word {
     /// The token at which it first stands.
     pub first: u32,
     pub in_title: bool,
-    /// How often it names who speaks, writes, attends or is greeted.
+    /// 1 for each label that has it, and 2 for each line of people.
     pub as_participant: u8,
     /// A hash of its first five bytes, which "schedule", "scheduler" and "scheduling" share.
     pub family: u16,
 }
 
 impl Word {
+    /// One label could be a term that its line explains.
+    pub fn is_participant(&self) -> bool {
+        self.as_participant > 1
+    }
+
     pub fn tagged(&self, tag: Tag) -> u32 {
         self.tags[tag as usize]
     }

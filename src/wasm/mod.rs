@@ -2,6 +2,7 @@
 
 #[cfg(feature = "collection")]
 mod collection;
+mod keyphrases;
 #[cfg(feature = "learn")]
 mod learn;
 mod offsets;
@@ -103,7 +104,7 @@ impl Engine {
                 keyphrases.iter_mut().flat_map(|keyphrase| &mut keyphrase.mentions),
             );
         }
-        Ok(serde_wasm_bindgen::to_value(&keyphrases)?)
+        keyphrases::flattened(keyphrases)
     }
 
     /// The code of the language that `text` is in.

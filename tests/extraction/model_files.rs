@@ -27,8 +27,11 @@ fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
 }
 
 fn renamed(name: &str, to: &str) -> Vec<u8> {
-    let at = memchr::memmem::rfind(FILE, name.as_bytes()).unwrap();
-    with_checksum([&FILE[..at], to.as_bytes(), &FILE[at + name.len()..]].concat())
+    let mut file = FILE.to_vec();
+    for at in memchr::memmem::find_iter(FILE, name) {
+        file[at..at + name.len()].copy_from_slice(to.as_bytes());
+    }
+    with_checksum(file)
 }
 
 #[test]
@@ -44,6 +47,14 @@ fn trees_find_their_features_by_name() {
     let text = "Crop rotation feeds the soil. Farmers like crop rotation, and so do worms.";
     let scores = |file: &[u8]| Model::from_bytes(file).unwrap().extract(text, &Options::default());
     assert_ne!(scores(&renamed("FirstMention", "RelativeLast")), scores(FILE));
+}
+
+#[test]
+fn trees_that_ask_about_a_retired_feature_still_rank() {
+    let model = Model::from_bytes(&renamed("WholeShare", "HostAppeal")).unwrap();
+    let found = model
+        .extract("Crop rotation feeds the soil. Farmers like crop rotation.", &Options::default());
+    assert_eq!(found.unwrap()[0].text, "crop rotation");
 }
 
 proptest! {

@@ -64,7 +64,7 @@ pub fn train(sources: &Sources, models: &Path, progress: &Progress) -> Result<()
         None => english,
     };
     let samples = samples::read(sources)?;
-    let instances: Vec<_> = weighted(&samples, DOCUMENTS)
+    let instances: Vec<_> = weighted(&samples, DOCUMENTS, |corpus| corpus.weight)
         .enumerate()
         .map(|(at, (sample, weight))| {
             let whole = sample.document.text.as_str();

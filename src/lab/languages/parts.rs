@@ -88,7 +88,7 @@ impl LanguageParts {
     }
 
     pub fn reader(&self) -> Reader<'_> {
-        let names = Model::bundled().for_language(Language::DEFAULT).lexicon;
+        let names = Model::bundled().for_language(Language::DEFAULT, Default::default()).lexicon;
         let Self { profile, lexicon, tagger, .. } = self;
         Reader { profile, lexicon, names: Some(names), tagger }
     }

@@ -15,6 +15,8 @@ use questions::Sample;
 const CALIBRATING: usize = 16;
 /// Trees grown on one sample of the rows before the next is drawn.
 const TREES_PER_SAMPLE: usize = 4;
+/// In log-odds, before the rate: other leaves are multiples of this, so that they compress better.
+const GRAIN: f32 = 0.2;
 /// Scores beyond this are as good as certain.
 const SCORE_RANGE: i32 = 2048;
 
@@ -99,8 +101,12 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
     let (mut sample, mut intercepts) = (Sample::default(), Intercepts::new(&data.documents));
     for tree in 0..settings.trees {
         progress(tree);
+        let calibrates =
+            settings.trees - tree <= (settings.trees / CALIBRATING).max(TREES_PER_SAMPLE);
+        let grain = if calibrates { 0.0 } else { settings.rate * GRAIN * UNITS_PER_LOGIT as f32 };
+        let grain = grain.round().max(1.0);
         if tree % TREES_PER_SAMPLE == 0 {
-            if settings.trees - tree <= (settings.trees / CALIBRATING).max(TREES_PER_SAMPLE) {
+            if calibrates {
                 intercepts.remove(&mut data.rows);
             }
             intercepts.refit(&mut data.rows, slope);
@@ -128,7 +134,7 @@ pub fn train(mut data: Rows, settings: &Settings, progress: impl Fn(usize)) -> F
         let leaves = sums.map(|sums| {
             let [gradient, curvature, weighted] = sums.map(|sum| sum as f32);
             let step = settings.rate * gradient * shrinkage(curvature, weighted, settings.ridge);
-            (step * UNITS_PER_LOGIT as f32).round() as i8
+            ((step * UNITS_PER_LOGIT as f32 / grain).round() * grain) as i8
         });
         data.rows
             .iter_mut()
