@@ -43,7 +43,8 @@ inEachBrowser('the Eleventy example, built from the packed tarball', ({ visit, s
     const tags = (await parts(page, 'phrase')).join();
     for (const topic of [/compost/i, /raised bed|clay/i, /bee/i]) assert.match(tags, topic);
     for (const href of await parts(page, 'phrase', 'href')) {
-      assert.match(await (await fetch(href)).text(), /<li><a href="\/posts\//);
+      const opened = await page.evaluate(async (href) => (await fetch(href)).text(), href);
+      assert.match(opened, /<li><a href="\/posts\//);
     }
     assert.equal(await page.evaluate(() => !!customElements.get('keylight-phrases')), false);
   });
