@@ -37,14 +37,15 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
     await sees(page, '#reader mark', /coral reefs/i);
   });
 
-  test('a model is stored when it is first used, and so is its new version', async () => {
+  test('a model or a language is stored when it is first used, and stays in a new version', async () => {
     const { folder, server, page } = await firstVisit();
     const storedFiles = () =>
       page.evaluate(async () => {
         const newest = await caches.open((await caches.keys()).at(-1));
         return (await newest.keys()).map(({ url }) => url).join();
       });
-    assert.doesNotMatch(await storedFiles(), /c45|kea|extended|train|-maps|encoding-tables/);
+    assert.doesNotMatch(await storedFiles(), /c45|kea|\/zh-|extended|train|-maps|encoding-tables/);
+    await fill(page, '珊瑚礁是许多海洋生物的家园。海水变暖的时候，珊瑚礁会失去藻类。');
     await fill(page, HEAT_PUMPS);
     await page.select('#model', 'c45');
     await settled(page);
@@ -56,7 +57,7 @@ inEachBrowser('working offline', ({ visit, serve, folderOf }) => {
       await registration.update();
       while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
     });
-    assert.match(await storedFiles(), /c45/);
+    for (const part of [/c45/, /\/zh-/]) assert.match(await storedFiles(), part);
     assert.doesNotMatch(await storedFiles(), /kea/);
 
     server.close();

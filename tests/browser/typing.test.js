@@ -87,6 +87,12 @@ inEachBrowser('typing on the page', ({ openPage }) => {
     await sees(page, '.phrases .name', /zebra/);
   });
 
+  test('an article with indented paragraphs under a heading is not taken for code', async () => {
+    const page = await openPage();
+    await fill(page, `## ${HEAT_PUMPS.replaceAll('\n\n', '\n\n\t')}`);
+    assert.ok((await textsOf(page, 'mark')).includes('loft insulation'));
+  });
+
   test('what yields no phrase is greyed in the text box', async () => {
     const page = await openPage();
     await fill(page, `## ${CORAL_REEFS}\n\n\tfor (const fish of reef) count(fish);\n`);
