@@ -28,18 +28,19 @@ build_wasm() {
   need_wasm_bindgen
   # Panic messages name source files, and must not name this machine's folders.
   local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+  # LLVM inlines and unrolls sparingly, for a smaller download. Hot helpers ask with #[inline].
+  local llvm="-inline-threshold=40 -unroll-runtime=false -unroll-allow-partial=false"
   # A crate that declares both cdylib and rlib loses link-time optimisation. In one folder, the
   # two builds would replace each other on every run.
   cargo rustc --locked --lib --release --target $WASM_TARGET --features "$2" --crate-type cdylib \
-    --target-dir "target/$1" --config "target.$WASM_TARGET.rustflags=['$remap']"
+    --target-dir "target/$1" --config "target.$WASM_TARGET.rustflags=['$remap']" \
+    -- -C llvm-args="$llvm"
   local compiled=target/$1/$WASM_TARGET/release/keylight.wasm out=build/$1
   # The steps below take many seconds, and have nothing to do unless the crate changed.
   cmp -s "$compiled" "$out/compiled.wasm" && return
   wasm-bindgen --target web --omit-default-module-path --experimental-reset-state-function \
     --out-dir "$out" "$compiled"
-  # In order of their names, similar functions stand together and compress better.
-  wasm-opt -O2 --reorder-functions-by-name --strip-debug --strip-producers \
-    "$out/keylight_bg.wasm" -o "$out/keylight.wasm"
+  tsx scripts/optimize-wasm.ts "$out/keylight_bg.wasm" "$out/keylight.wasm"
   tsx scripts/compress.ts "$out/keylight.wasm"
   cp "$compiled" "$out/compiled.wasm"
 }

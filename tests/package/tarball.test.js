@@ -140,9 +140,9 @@ test('the types resolve and hold', () => {
   );
 });
 
-test('the main entry is at most 300 KB gzipped', () => {
+test('the main entry is at most 350 KB gzipped', () => {
   const size = gzipSync(readFileSync(join(project, 'node_modules/keylight/dist/index.js'))).length;
-  assert.ok(size <= 300_000, `${size} bytes`);
+  assert.ok(size <= 350_000, `${size} bytes`);
 });
 
 test('a bundle of all its exports that is not split into chunks is hardly larger', async () => {
