@@ -1,7 +1,7 @@
 // Hands examples to a worker of their own, and has it do one thing with them.
 import { checkedDocument, isListOf, isString } from '../arguments.js';
 import { KeylightError, messageOf } from '../error.js';
-import type { ExtractorOptions } from '../types.js';
+import type { ModelOptions } from '../types.js';
 import { checkIterable, runJob, type RunStep } from '../worker/job.js';
 import { WHOLE, type Step } from './protocol.js';
 import type { Example, Examples, JobOptions, Usage } from './types.js';
@@ -46,7 +46,7 @@ async function addAll(examples: Examples, send: Parameters<typeof add>[1]): Prom
 
 export async function runOnExamples(
   examples: Examples,
-  model: ExtractorOptions['model'],
+  model: ModelOptions['model'],
   step: Step,
   { signal, onProgress, workerUrl }: JobOptions,
 ): Promise<[outcome: unknown, usage: Usage]> {

@@ -1,5 +1,5 @@
 import type { Source } from '../read/types.js';
-import type { ExtractorOptions, Input, Options } from '../types.js';
+import type { Input, ModelOptions, Options } from '../types.js';
 
 /** A document and the keyphrases that people gave it. Not all of them need occur in it. */
 export interface Example {
@@ -31,7 +31,7 @@ export interface TrainOptions extends JobOptions {
   learner?: Learner;
 }
 
-export type EvaluateOptions = JobOptions & ExtractorOptions & Pick<Options, 'style'>;
+export type EvaluateOptions = JobOptions & ModelOptions & Pick<Options, 'style'>;
 
 /** In percent, for the first `top` answers of each document, pooled. */
 export interface Scores {
