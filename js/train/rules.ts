@@ -32,4 +32,5 @@ export const CORPUS_RULES: Record<keyof CorpusOptions, Rule> = {
   ...WATCH_RULES,
   textField: text,
   keyphrasesField: text,
+  encoding: text,
 };

@@ -74,6 +74,8 @@ export interface CorpusOptions extends Watched {
   textField?: string;
   /** Likewise for the keyphrases, in records and in front matter. */
   keyphrasesField?: string;
+  /** Of text files and tables, as for `readDocument`. */
+  encoding?: string;
 }
 
 export interface Corpus {

@@ -102,3 +102,12 @@ test('documents take their labels from key files or front matter', async () => {
   );
   assert.match(skipped.join('\n'), /^"f.md" has neither.*\n"g.key" has no document.$/);
 });
+
+test('a named encoding holds for tables, documents and key files', async () => {
+  const latin9 = (text) => Buffer.from(text.replaceAll('œ', '\xbd'), 'latin1');
+  const files = { 'a.csv': 'text,tags\nUn œuf.,œuf', 'b.txt': 'Un œuf.', 'b.key': 'œuf' };
+  const encoded = Object.entries(files).map(([name, text]) => [name, latin9(text)]);
+  const example = ['Un œuf.', ['œuf']];
+  const corpus = await read(Object.fromEntries(encoded), { encoding: 'iso-8859-15' });
+  assert.deepEqual(plain(corpus), [example, example]);
+});

@@ -5,6 +5,7 @@ import { listFiles, readBytes } from '../files.js';
 import { UsageError, type Flags, type FlagValues } from '../flags.js';
 import { EXTRACTION_FLAGS } from '../options.js';
 import { withBar } from '../progress.js';
+import { TABLE_FLAGS } from '../table.js';
 import { warn } from '../terminal.js';
 
 export const CORPUS_FLAGS = {
@@ -12,6 +13,7 @@ export const CORPUS_FLAGS = {
   language: EXTRACTION_FLAGS.language,
   'text-field': { value: 'KEY', help: 'the field or column with the text' },
   'keyphrases-field': { value: 'KEY', help: 'the field or column with the keyphrases' },
+  encoding: TABLE_FLAGS.encoding,
   json: { help: 'print the figures as JSON' },
   help: { short: 'h', help: 'show this' },
 } as const satisfies Flags;
@@ -36,7 +38,7 @@ export async function corpusOf(
   for (const file of files) sources.push({ name: file.path, source: await readBytes(file) });
   const fields = { textField: values['text-field'], keyphrasesField: values['keyphrases-field'] };
   const corpus = await withBar('reading', (onProgress) =>
-    readCorpus(sources, { ...fields, onProgress }),
+    readCorpus(sources, { ...fields, encoding: values.encoding, onProgress }),
   );
   warnOfSkipped(corpus.skipped);
   return corpus;

@@ -2,8 +2,8 @@
 import { decodeFile, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
 import { loaded } from '../../parts.js';
-import type { Example, NamedSource } from '../types.js';
-import { splitterFor } from './fields.js';
+import type { CorpusOptions, Example, NamedSource } from '../types.js';
+import { keyphraseFields, splitterFor } from './fields.js';
 
 export const KEY_ENDINGS = ['.key', '.keys'];
 
@@ -61,16 +61,18 @@ async function tagsOf(document: FileDocument, name: string, fields: string[]): P
 export async function readLabelled(
   { name, source }: NamedSource,
   keyFile: NamedSource | undefined,
-  fields: string[],
-  signal?: AbortSignal,
+  options: CorpusOptions,
 ): Promise<Example | string> {
+  const { signal, encoding } = options;
   const unlabelled = `"${name}" has neither a .key file nor tags in front matter.`;
   if (!keyFile && !/\.(?:md|markdown|mdx)$/i.test(name)) return unlabelled;
   try {
-    const input = await readDocument(source, { name, signal });
-    const list = keyFile && (await decodeFile(keyFile.source, keyFile.name));
+    const input = await readDocument(source, { name, signal, encoding });
+    const list = keyFile && (await decodeFile(keyFile.source, keyFile.name, encoding));
     const keyphrases =
-      list === undefined ? await tagsOf(input, name, fields) : splitterFor([list])(list);
+      list === undefined
+        ? await tagsOf(input, name, keyphraseFields(options))
+        : splitterFor([list])(list);
     if (keyphrases.length > 0) return { name: `"${name}"`, input, keyphrases };
     return keyFile ? `"${keyFile.name}" has no keyphrases.` : unlabelled;
   } catch (error) {

@@ -6,7 +6,6 @@ import { cancellation } from '../../worker/queue.js';
 import { CORPUS_RULES } from '../rules.js';
 import type { Corpus, CorpusFile, CorpusOptions, NamedSource } from '../types.js';
 import { KEY_ENDINGS, KeyFiles, readLabelled } from './documents.js';
-import { keyphraseFields } from './fields.js';
 import { readRows } from './rows.js';
 
 /** The file endings that `readCorpus` reads, in lower case and with their dot. */
@@ -52,7 +51,7 @@ export async function readCorpus(
       (!keyFile && (await isTable(file.source, file.name)));
     const examples = hasRows
       ? await readRows(file, options)
-      : [await readLabelled(file, keyFile, keyphraseFields(options), options.signal)];
+      : [await readLabelled(file, keyFile, options)];
     for (const example of examples) {
       if (isString(example)) corpus.skipped.push(example);
       else corpus.examples.push(example);

@@ -12,7 +12,8 @@ export async function readRows(
   { name, source }: NamedSource,
   options: CorpusOptions,
 ): Promise<(Example | string)[]> {
-  const table = await readTable(source, { name, signal: options.signal });
+  const { signal, encoding } = options;
+  const table = await readTable(source, { name, signal, encoding });
   if (table.rows.length === 0) return [`"${name}" has no records.`];
   const labelled = columnOf(table, ...keyphraseFields(options));
   const place = table.columns.indexOf(labelled);
