@@ -44,10 +44,20 @@ export const BLOCKS = new Set(
 const SHORTEST_PROSE = 50;
 /** Less prose than this is a notice or a caption. */
 export const SHORTEST_ARTICLE = 140;
-/** One character of Chinese, Japanese or Korean says as much as about three letters. */
-const DENSE = /[\u3040-\u9fff\uac00-\ud7af]/g;
 
-const lettersIn = (text: string) => text.replace(/\s+/g, '').replace(DENSE, '...').length;
+/** One character of Chinese, Japanese or Korean says as much as about three letters. */
+const isDense = (code: number) =>
+  (code >= 0x3040 && code <= 0x9fff) || (code >= 0xac00 && code <= 0xd7af);
+
+function lettersIn(text: string): number {
+  let letters = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const isSpace = code < 0x80 ? code <= 0x20 : /\s/.test(text.charAt(at));
+    if (!isSpace) letters += isDense(code) ? 3 : 1;
+  }
+  return letters;
+}
 
 export const isHeading = ({ name }: PageElement) => /^h[1-6]$/.test(name);
 
@@ -116,6 +126,8 @@ export function measure(
     }
   }
   endParagraph();
+  // The copy has no spare room.
+  box.children = box.children.slice();
   return box;
 }
 

@@ -37,7 +37,11 @@ const isCode = ({ element: { name } }: Box) => name === 'pre' || CODE.has(name);
 /** The outermost boxes of `page` that are furniture. `headline` and what holds `main` never are. */
 export function furnitureOf(page: Box, headline?: Box, author?: string): Box[] {
   const all = boxesIn(page, isCode);
-  const kinds = new Map(all.map((box) => [box, box.text > 0 ? namedKind(box) : undefined]));
+  const kinds = new Map<Box, Kind>();
+  for (const box of all) {
+    const kind = box.text > 0 && namedKind(box);
+    if (kind) kinds.set(box, kind);
+  }
   const mains = all.filter(
     ({ element, prose }) =>
       prose > 0 && (isMain(element) || element.attributes.itemprop === 'articleBody'),

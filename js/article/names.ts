@@ -60,6 +60,7 @@ export function namedKind(box: Box): Kind | undefined {
     const subject = words.every(isStock) ? undefined : subjectOf(box);
     if (!subject || !words.every((word) => subject.includes(word))) return kind;
   }
+  if (!id) return undefined;
   const words = partsOf(id);
   // An id on a heading, a term or a paragraph is there to be linked to.
   const kind = /^(?:h\d|dt|p|a)$/.test(name) || !words.every(isStock) ? undefined : kindIn(words);

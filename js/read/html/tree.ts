@@ -56,7 +56,10 @@ export class TreeBuilder implements HtmlVisitor {
 
   close(): void {
     if (this.#boundaries.at(-1)?.fallback === this.#parent) this.comment('/$');
-    const { name, children } = this.#open.pop() ?? this.#page;
+    const closed = this.#open.pop() ?? this.#page;
+    const { name, children } = closed;
+    // An array that has grown keeps room for many more items, and a copy does not.
+    if (closed !== this.#page) closed.children = children.slice();
     if (name !== 'title' || this.#open.some((element) => element.name === 'svg')) return;
     this.metadata.title ??= children.map(textOf).join('');
   }

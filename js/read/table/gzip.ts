@@ -1,32 +1,32 @@
-import { KeylightError } from '../../error.js';
 import type { Job } from '../job.js';
 import { checkSize } from '../limits.js';
 import { lineCounter } from './limits.js';
 
-/** Gives up as soon as the unpacked bytes pass a limit. */
+async function* chunksOf(packed: Blob, job: Job): AsyncGenerator<Uint8Array> {
+  const reader = packed.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  try {
+    for (let next; !(next = await reader.read()).done;) yield next.value;
+  } catch (cause) {
+    throw job.error('damaged-file', 'is not a whole gzip file. Pack or download it again.', cause);
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+}
+
+/** A first pass keeps nothing and gives up at a limit. The second fills an array of the right size. */
 export async function gunzipped(bytes: Uint8Array, job: Job): Promise<Uint8Array> {
+  const packed = new Blob([bytes as BlobPart]);
   const countLines = lineCounter(job);
   let size = 0;
-  let refusal: unknown;
-  const limited = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      try {
-        checkSize((size += chunk.length), `${job.subject}, unpacked,`);
-        countLines(chunk);
-        output.enqueue(chunk);
-      } catch (error) {
-        // A browser's `Response` reports an error of its own in place of this one.
-        output.error((refusal = error));
-      }
-    },
-  });
-  const stream = new Blob([bytes as BlobPart])
-    .stream()
-    .pipeThrough(new DecompressionStream('gzip'));
-  try {
-    return new Uint8Array(await new Response(stream.pipeThrough(limited)).arrayBuffer());
-  } catch (cause) {
-    if (refusal instanceof KeylightError) throw refusal;
-    throw job.error('damaged-file', 'is not a whole gzip file. Pack or download it again.', cause);
+  for await (const chunk of chunksOf(packed, job)) {
+    checkSize((size += chunk.length), `${job.subject}, unpacked,`);
+    countLines(chunk);
   }
+  const unpacked = new Uint8Array(size);
+  let filled = 0;
+  for await (const chunk of chunksOf(packed, job)) {
+    unpacked.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return unpacked;
 }

@@ -31,13 +31,17 @@ function recordOf(value: unknown, line: number, job: Job): FieldRecord {
   return { line, fields: new Map(fields) };
 }
 
+function* lineRecords(text: string, job: Job): Generator<FieldRecord> {
+  let line = 0;
+  for (const [json] of text.matchAll(/[^\n]*\n?/g)) {
+    line++;
+    if (json.trim()) yield recordOf(parsed(json.trimEnd(), line, job), line, job);
+  }
+}
+
 export function readJson(text: string, job: Job): Grid {
   const records = /^\s*\[/.test(text)
     ? (parsed(text, 1, job) as unknown[]).map((value, at) => recordOf(value, at + 1, job))
-    : text
-        .split('\n')
-        .flatMap((line, at) =>
-          line.trim() ? [recordOf(parsed(line, at + 1, job), at + 1, job)] : [],
-        );
+    : [...lineRecords(text, job)];
   return gridOf(records, job);
 }
