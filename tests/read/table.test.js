@@ -195,3 +195,26 @@ test('a small file that would fill the memory is refused', async () => {
   });
   await assert.rejects(read('a.xlsx', sparse), { code: 'too-large' });
 });
+
+test('an answer that reads like the name of a column is no header', async () => {
+  const answers = ['the price is low', 'content', 'kind staff here'];
+  for (const source of [
+    ['What do you like most?', ...answers].join('\n'),
+    ['name,likes', ...answers.map((answer, at) => `${'ABC'[at]},${answer}`)].join('\n'),
+    ['Respondent ID,Why', ',Open-Ended Response', ...answers.map((answer) => `1,${answer}`)].join(
+      '\n',
+    ),
+  ]) {
+    assert.deepEqual(await textsOf('a.csv', source), answers, source);
+  }
+});
+
+test('a column of ratings is not the text, whatever it is called', async () => {
+  const source = 'Content,Comments\nGood,the slides were too small\nVery good,more breaks please';
+  assert.equal((await read('a.csv', source)).columns.text, 'Comments');
+});
+
+test('symbols in LaTeX stay', async () => {
+  const entry = String.raw`@article{a, abstract={TNF-{\textalpha} at {\textless}5{\textdegree}, \sigma{} factor}}`;
+  assert.deepEqual(await textsOf('a.bib', entry), ['TNF-α at <5°, σ factor']);
+});

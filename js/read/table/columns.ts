@@ -7,6 +7,8 @@ import type { ColumnOptions, Columns, Table } from './types.js';
 const SAMPLE = 2000;
 /** How many times the prose of any other column the text has, where that is all there is to go by. */
 const CLEAR_LEAD = 3;
+/** The most words that a category or a file's name has, on average. */
+const LABEL_WORDS = 4;
 const LISTED = 40;
 
 /** Names, addresses and codes have few words in lower case. Some scripts have no case or spaces. */
@@ -30,11 +32,15 @@ export function columnOf(table: Table, ...names: string[]): string {
 }
 
 /** Each value counts once, so that a column of categories has next to none. */
-function wordsIn({ columns, rows }: Table, column: string, word: RegExp): number {
+function valuesIn({ columns, rows }: Table, column: string): string[] {
   const [place, step] = [columns.indexOf(column), Math.ceil(rows.length / SAMPLE)];
   const values = new Set<string>();
   for (let at = 0; at < rows.length; at += step) values.add(rows[at]?.cells[place] ?? '');
-  const texts = [...values].filter((value) => !/^[[{]["'{]/.test(value));
+  return [...values].filter((value) => value && !/^[[{]["'{]/.test(value));
+}
+
+function wordsIn(table: Table, column: string, word: RegExp): number {
+  const texts = valuesIn(table, column);
   return texts.reduce((sum, text) => sum + (text.slice(0, 2000).match(word)?.length ?? 0), 0);
 }
 
@@ -44,16 +50,22 @@ function findText(table: Table, title: string | undefined, id: string | undefine
     const place = columns.indexOf(column);
     return table.rows.some(({ cells }) => /\p{L}/u.test(cells[place] ?? ''));
   };
+  const others = columns.filter((column) => column !== title && column !== id);
+  // "Content" as often holds a rating, and "document" a file's name.
+  const isLabel = (column: string) =>
+    /^(?:body|content|document)$/i.test(column) &&
+    wordsIn(table, column, ANY_WORD) <= LABEL_WORDS * valuesIn(table, column).length &&
+    others.some(
+      (other) =>
+        wordsIn(table, other, PROSE_WORD) > CLEAR_LEAD * wordsIn(table, column, PROSE_WORD),
+    );
   const named = TEXT_NAMES.flatMap((name) => findColumn(columns, name) ?? []).find(
-    // A column "document" as often holds a file's name.
-    (column) =>
-      isFilled(column) && (!/^document$/i.test(column) || wordsIn(table, column, PROSE_WORD)),
+    (column) => isFilled(column) && !isLabel(column),
   );
   if (named !== undefined) return named;
   // An export without abstracts still has prose, in its addresses and its notes on funding.
   const marks = ['authors', 'journal', 'doi'].filter((name) => findColumn(columns, name));
   if (title !== undefined && marks.length >= 2) return title;
-  const others = columns.filter((column) => column !== title && column !== id);
   for (const word of [PROSE_WORD, ANY_WORD]) {
     const sizes = others.map((column) => wordsIn(table, column, word));
     const [most = 0, next = 0] = [...sizes].sort((a, b) => b - a);

@@ -29,6 +29,21 @@ function readsLikeNames(row: Row): boolean {
   return cells.every((cell) => !/[.!]$/.test(cell) && cell.split(' ').length <= longest);
 }
 
+/** An answer may be a word such as "Content". Then a question or rows like it come right before it. */
+function isAnswer(row: Row, above: Row[]): boolean {
+  const [first] = above;
+  if (!first || row.line - first.line > above.length) return false;
+  const isAlike = (other: Row) => filled(other) === filled(row) && !other.cells.some(isValue);
+  const asks = first.cells.some((cell) => /[?？]$/.test(cell));
+  return above.every(isAlike) && (asks || above.length > 1);
+}
+
+/** Qualtrics puts each question's wording and import id under the header, and SurveyMonkey its kind. */
+function subheadsIn([first, second]: Row[]): number {
+  if (second?.cells[0]?.startsWith('{"ImportId"')) return 2;
+  return first?.cells.includes('Open-Ended Response') ? 1 : 0;
+}
+
 /** The header, if there is one. A table without one starts at its first row. */
 function findHeader(rows: Row[]): Row | undefined {
   const sample = rows.slice(0, SAMPLE);
@@ -53,8 +68,9 @@ function findHeader(rows: Row[]): Row | undefined {
     heads(next) &&
     (filled(next) > filled(row) + 1 || (valued.length > 0 && !heads(row)));
   const header =
-    leading.find((row) => namesText(row) && heads(row)) ??
-    leading.find((row, at) => !isNote(row, leading[at + 1]));
+    leading.find(
+      (row, at) => namesText(row) && heads(row) && !isAnswer(row, leading.slice(0, at)),
+    ) ?? leading.find((row, at) => !isNote(row, leading[at + 1]));
   return header && heads(header) ? header : undefined;
 }
 
@@ -77,8 +93,7 @@ export function underHeader(
   if (rows.length === 0) return { columns: [], rows };
   const found = mayHaveHeader ? findHeader(rows) : undefined;
   const [header, first] = found ? [found.cells, rows.indexOf(found) + 1] : [[], 0];
-  // Qualtrics puts each question's wording and its import id under the header.
-  const subheads = rows[first + 1]?.cells[0]?.startsWith('{"ImportId"') ? 2 : 0;
+  const subheads = subheadsIn(rows.slice(first, first + 2));
   // Files that were joined repeat the header.
   const body = rows
     .slice(first + subheads)

@@ -18,9 +18,13 @@ const ACCENTS: Record<string, string> = {
 
 const SYMBOLS = new Map(
   (
-    'ss ß,o ø,O Ø,l ł,L Ł,ae æ,AE Æ,oe œ,OE Œ,aa å,AA Å,i ı,alpha α,beta β,gamma γ,delta δ,' +
-    "kappa κ,mu μ,textendash –,textemdash —,textquoteright ’,textquotesingle ',copyright ©," +
-    'textcopyright ©,LaTeX LaTeX,TeX TeX'
+    'ss ß,o ø,O Ø,l ł,L Ł,ae æ,AE Æ,oe œ,OE Œ,aa å,AA Å,i ı,dh ð,th þ,dj đ,LaTeX LaTeX,TeX TeX,' +
+    'alpha α,beta β,gamma γ,delta δ,epsilon ε,varepsilon ε,zeta ζ,eta η,theta θ,iota ι,kappa κ,' +
+    'lambda λ,mu μ,nu ν,xi ξ,pi π,rho ρ,sigma σ,tau τ,upsilon υ,phi φ,varphi φ,chi χ,psi ψ,' +
+    'omega ω,Gamma Γ,Delta Δ,Theta Θ,Lambda Λ,Pi Π,Sigma Σ,Phi Φ,Psi Ψ,Omega Ω,' +
+    "endash –,emdash —,quoteleft ‘,quoteright ’,quotesingle ',quotedblleft “,quotedblright ”," +
+    'copyright ©,registered ®,trademark ™,degree °,less <,greater >,le ≤,leq ≤,ge ≥,geq ≥,pm ±,' +
+    'times ×,sim ~,asciitilde ~,approx ≈,dots …,ldots …,ellipsis …,slash /,bar |,underscore _'
   )
     .split(',')
     .map((pair) => pair.split(' ') as [string, string]),
@@ -34,7 +38,8 @@ export function plainTextOf(latex: string): string {
       `${letters.slice(0, 3).join('')}${ACCENTS[accent]}`.normalize(),
     )
     .replace(/\\([a-zA-Z]+) ?|\\(.)|[{}]|~/gs, (all, command?: string, escaped?: string) => {
-      if (command) return SYMBOLS.get(command) ?? '';
+      // Outside formulas, most of them have a name such as `textless`.
+      if (command) return SYMBOLS.get(command.replace(/^text/, '')) ?? '';
       return escaped === '-' ? '' : (escaped?.replace('\\', ' ') ?? (all === '~' ? ' ' : ''));
     })
     .replace(/\s+/g, ' ');
