@@ -10,11 +10,15 @@ const TIME = /((?:\d{1,3}:){1,2}\d{1,2}(?:[.,]\d{1,3})?)/.source;
 const TIMING = new RegExp(`^[ \\t]*${TIME}[ \\t]*--?>[ \\t]*${TIME}.*`, 'm');
 /** What stands before a timing line and is not said: comments, styles, and the cue's name. */
 const NOTES = /\n\n(?:NOTE|STYLE|REGION)\b[^]*|\n\n.*\n$|\n\d+ ?\n$/;
-const TAG = /<\/?(?:[a-z]|\d+:)[^<>\n]*>|\{\\[^{}\n]*\}/gi;
+/** A ruby's reading goes with its tags. Other angle brackets are text. */
+const TAG =
+  /<rt>[^<>\n]*|<\/?(?:(?:[biusc]|em|strong|ruby|rt)(?:\.[^\s<>]*)?|(?:v|lang|font|span)\b[^<>\n]*|\d+:[\d:.]+)>|\{\\[^{}\n]*\}/gi;
 /** A dash or chevrons mark a new speaker. */
-const TURN = /^(?:-|>>+) */;
+const TURN = /^(?:-(?!\d)|>>+) */;
 const LABEL = /^(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): /u;
 const SOUND = /(\[[^[\]]{1,40}\]|\([\p{Lu} ]{5,40}\)|^\([^()]{1,40}\)$)/u;
+/** Chinese and Japanese put no space where a line ends. */
+const UNSPACED = /^[\u3000-\u9fff\uff00-\uffef]{2}$/;
 
 /** In seconds: a pause that ends a paragraph. */
 const PAUSE = 2;
@@ -90,7 +94,10 @@ export async function readSubtitles(
       cues.push({ start: builder.nextOffset + block.text.length, time: line.time });
     }
     if (isNewSpeaker) block.write(`${(speaker = line.speaker)}:`, true);
-    line.text.split(SOUND).forEach((part, index) => block.write(` ${part}`, index % 2 === 1));
+    const runsOn = UNSPACED.test(`${previous?.text.at(-1)}${line.text[0]}`);
+    line.text.split(SOUND).forEach((part, index) => {
+      block.write(index === 0 && runsOn ? part : ` ${part}`, index % 2 === 1);
+    });
     previous = line;
   }
   builder.add(block);

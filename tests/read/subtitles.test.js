@@ -73,3 +73,10 @@ Rule One: wait.
     [1, 2, 3, 4],
   );
 });
+
+test('signs, brackets and words without spaces come through whole', async () => {
+  const said = ['-5 degrees if a<b and c>d', '<ruby>機械<rt>きかい</rt></ruby>', '<c.red>学習</c>'];
+  const cues = said.map((text, at) => `00:0${at}.000 --> 00:0${at + 1}.000\n${text}\n\n`);
+  const document = await readWellFormed(Buffer.from(`WEBVTT\n\n${cues.join('')}`), 'a.vtt');
+  assert.equal(document.text, '-5 degrees if a<b and c>d 機械学習');
+});
