@@ -189,3 +189,16 @@ test("Hugo's build options count under their old and their new name", (t) => {
   };
   assert.deepEqual(addressesOf(t, project), { 'content/a.md': '/a/' });
 });
+
+test('a draft stays out however its header is written', (t) => {
+  const project = {
+    'post.md': yaml(),
+    'Drafts/a.md': yaml(),
+    'json.md': `{\n"title": "a }", "draft": true}\n${bare}`,
+    'script.md': `---js\n{title:"A",draft:true}\n---\n${bare}`,
+    'tight.md': yaml('draft:true'),
+    'unclosed.md': `---\ndraft: true\n\n${bare}`,
+    'comment.md': `<!-- lint off -->\n${yaml('published: false')}`,
+  };
+  assert.deepEqual(addressesOf(t, project), { 'post.md': '/post/' });
+});

@@ -9,7 +9,7 @@ const LINE_END = /\r\n|\r|\n/;
  * and those of Pandoc, Org, Nikola and MDX. A block above one would hide it from its generator.
  */
 const OTHER_HEADER =
-  /^\s*(?:---|\+\+\+|;;;|\{\s*"|"?[\w-]+"?\s*(?:::?|=)(?:\s|$)|:\w+: |% |#\+|<!--\s*\.\.|export )/;
+  /^\s*(?:(?:<!--.*-->\s*)?(?:---|\+\+\+)|;;;|\{\s*"|"?[\w-]+"?\s*(?:::?|=)(?:\s|$)|:\w+: |% |#\+|<!--\s*\.\.|export )/;
 
 /** The file's text with `tags` after those that it has. Throws rather than risk anything else. */
 export function withTags(markdown: Markdown, tags: string[], convention: Convention): string {

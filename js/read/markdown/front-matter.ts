@@ -18,9 +18,17 @@ const TITLES = {
 /** Characters that are searched for a title. All of a longer block is still masked. */
 const SEARCHED = 20_000;
 
-/** Hugo's is a bare object, which ends at the first brace that starts a line or ends the first. */
+/** Hugo's is a bare object, which ends at the brace that matches its first. */
 function bareJson(text: string): Fenced | undefined {
-  const [, space = '', body = ''] = /^(\s*)(\{.*\}(?= *$)|\{[^]*?^\})/my.exec(text) ?? [];
+  const space = /^\s*(?=\{\s*["}])/.exec(text)?.[0];
+  if (space === undefined) return undefined;
+  let [depth, body] = [0, ''];
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[{}]/g)) {
+    depth += Number(token === '{') - Number(token === '}');
+    if (depth > 0) continue;
+    if (/^ *(?:\n|$)/.test(text.slice(index + 1))) body = text.slice(space.length, index + 1);
+    break;
+  }
   try {
     JSON.parse(body);
   } catch {

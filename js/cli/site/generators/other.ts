@@ -26,7 +26,7 @@ function whyUnpublished({ route, fields }: Source): string | undefined {
   const { status, publish, permalink, date, pubdate, publishdate, ...flags } =
     withLowerKeys(fields);
   const isHeld = /^(?:draft|hidden|private|skip)$/i.test(textOf(status) ?? '');
-  if (isDraft(fields) || isHeld || /(?:^|\/)_?drafts\//.test(route)) return DRAFT;
+  if (isDraft(fields) || isHeld || /(?:^|\/)_?drafts\//i.test(route)) return DRAFT;
   const isHidden = [flags.private, flags.hidden, flags.unlisted, flags.headless].some(isTrue);
   if (isHidden || isFalse(publish) || isFalse(permalink)) return 'unlisted';
   if ([date, pubdate, publishdate].some((value) => isFuture(momentOf(value)))) return FUTURE;
