@@ -120,3 +120,19 @@ test('wrong arguments are refused with the remedy, and a call can be aborted', a
     await assert.rejects(findThemes(source, options), { code, message });
   }
 });
+
+test('Turkish capitals become their own small letters, and no Korean theme opens with a particle', async () => {
+  const namesOf = async (texts, language) =>
+    (await findThemes(texts, { language })).themes.map(({ text }) => text);
+  const turkish = [
+    'İade süreci uzun',
+    'İade süreci kolay',
+    'Işık az',
+    'Işık güzel',
+    'Bu ışık, o iade',
+  ];
+  const openings = (await namesOf(turkish, 'tr')).map((name) => name.split(' ')[0]);
+  assert.ok(openings.includes('iade') && openings.includes('ışık'), openings.join());
+  const korean = await namesOf(['로그인이 안 돼요', '앱 로그인이 안 돼요', '배송이 빨라요'], 'ko');
+  assert.ok(korean.length > 0 && !korean.some((name) => name.startsWith('이 ')), korean.join());
+});

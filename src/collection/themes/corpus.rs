@@ -144,6 +144,11 @@ impl Corpus {
         self.tokens.get(at).is_some_and(|token| token.gap == Gap::SPACE && token.tag != Tag::Noise)
     }
 
+    /// Whether the token at `at` is written onto the one before it, as a Korean particle is.
+    pub fn is_attached(&self, at: usize) -> bool {
+        self.continues(at) && self.tokens[at - 1].end == self.tokens[at].start
+    }
+
     pub fn document_of(&self, at: usize) -> usize {
         self.documents.partition_point(|entry| entry.tokens.end <= at)
     }

@@ -37,7 +37,8 @@ fn negation_before(corpus: &Corpus, start: usize) -> Option<usize> {
         at = before(at)?;
     }
     let is_modal = |at: &usize| corpus.tokens[*at].function == Some(Function::Modal);
-    let auxiliary = before(at).filter(is_modal).filter(|_| !is_modal(&at));
+    let auxiliary =
+        before(at).filter(is_modal).filter(|&word| !is_modal(&at) && !corpus.is_attached(word));
     is(at, Role::Negation).then(|| auxiliary.unwrap_or(at))
 }
 

@@ -36,9 +36,9 @@ fn spelled(corpus: &Corpus, tokens: &Range<usize>) -> String {
     if words.clone().count() != tokens.len() {
         return written;
     }
-    let cased = words
-        .zip(tokens.clone())
-        .map(|(word, at)| if is_own(at) { word.to_string() } else { word.to_lowercase() });
+    let cased = words.zip(tokens.clone()).map(|(word, at)| {
+        if is_own(at) { word.to_string() } else { corpus.word(at).lower_case(word) }
+    });
     cased.collect::<Vec<_>>().join(" ")
 }
 

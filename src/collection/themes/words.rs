@@ -38,6 +38,7 @@ pub struct Word {
     /// The key that "use", "used" and "using" share, and the one that "useful" has too.
     pub lemma: Key,
     pub stem: Key,
+    language: Language,
     roles: u8,
     /// In texts at large, as the lexicon has it; 0 is unknown.
     pub commonness: u8,
@@ -51,6 +52,12 @@ pub struct Word {
 impl Word {
     pub fn is(&self, role: Role) -> bool {
         self.roles >> role as u8 & 1 == 1
+    }
+
+    /// Unicode's own rule leaves a second dot on the i of "İ", and knows no Turkish "ı".
+    pub fn lower_case(&self, written: &str) -> String {
+        let small_i = if self.language == Language::Turkish { "ı" } else { "i" };
+        written.replace('I', small_i).replace('İ', "i").to_lowercase()
     }
 
     pub fn says_little(&self) -> bool {
@@ -100,6 +107,7 @@ impl Words {
             key: found.key,
             lemma: if only_inflects { stem } else { found.key },
             stem,
+            language,
             roles: listings.fold(vague, |roles, entry| roles | 1 << entry.1 as u8),
             commonness: found.entry.commonness,
             documents: 0,
