@@ -5,7 +5,7 @@
 use super::names::Piece;
 use super::set_phrases::SetPhrases;
 use crate::index::Key;
-use crate::text::{Case, Ending, Form, Function, Gap, Tag, Text, Word};
+use crate::text::{Case, Ending, Form, Function, Tag, Text, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -39,6 +39,13 @@ pub struct Part {
 }
 
 impl Part {
+    /// Whether a candidate may start with it, given whether one may run on into the next token.
+    #[inline]
+    pub fn opens(&self, runs_on: bool) -> bool {
+        let may_start = self.role.may_start() | self.piece.may_start();
+        self.is_tag | (self.role == Role::Head) | may_start & runs_on
+    }
+
     /// Whether it may stand anywhere in a candidate.
     #[inline]
     pub fn is_inner(&self) -> bool {
@@ -114,6 +121,7 @@ impl Phrase {
         let tag = text.tokens[at].tag;
         let fits = match (self.last_role, role) {
             _ if tag == Tag::Noise => false,
+            _ if at == self.start => true,
             (Role::Adverb, _) => {
                 matches!(tag, Tag::Adjective | Tag::Participle) && role <= Role::Modifier
             }
@@ -128,10 +136,7 @@ impl Phrase {
                     && (is_name || recurs)
                     && text.form(at).word != text.form(at - 1).word
             }
-            (_, Role::Head | Role::Modifier) => {
-                at == self.start || text.form(at).word != text.form(at - 1).word
-            }
-            (Role::None, Role::Adverb) => true,
+            (_, Role::Head | Role::Modifier) => text.form(at).word != text.form(at - 1).word,
             (Role::Head, Role::Of | Role::Link) => {
                 self.has_wrong_tag |= !self.ends_in_noun();
                 self.links_left > 0
@@ -145,7 +150,8 @@ impl Phrase {
         };
         if fits {
             self.links_left -= u8::from(matches!(role, Role::Of | Role::Link));
-            self.has_wrong_tag |= tag == Tag::Verb || tag == Tag::Adverb && role != Role::Adverb;
+            self.has_wrong_tag |=
+                (tag == Tag::Verb) | (tag == Tag::Adverb) & (role != Role::Adverb);
             (self.last_role, self.last_tag) = (role, tag);
         }
         fits
@@ -160,26 +166,23 @@ impl Phrase {
 
     #[inline]
     pub fn is_well_formed(&self) -> bool {
-        !self.has_wrong_tag && (self.ends_in_noun() || self.last_role == Role::Index)
+        !self.has_wrong_tag & (self.ends_in_noun() | (self.last_role == Role::Index))
     }
 
     fn ends_in_noun(&self) -> bool {
-        matches!(self.last_tag, Tag::Noun | Tag::Gerund) || self.adjectives_follow
+        matches!(self.last_tag, Tag::Noun | Tag::Gerund) | self.adjectives_follow
     }
 }
 
 /// Whether the noun phrase that holds the token at `start` begins earlier.
 #[inline]
 pub fn is_left_open(text: &Text, start: usize) -> bool {
-    text.tokens[start].gap == Gap::SPACE && text.tokens[start - 1].tag <= Tag::Adjective
+    matches!(text.tag_before(start), Some(Tag::Noun | Tag::Adjective))
 }
 
 /// Whether the noun phrase that holds the token before `end` goes on.
 #[inline]
 pub fn is_right_open(text: &Text, end: usize) -> bool {
-    text.tokens.get(end).is_some_and(|next| {
-        next.gap == Gap::SPACE
-            && (next.tag == Tag::Noun
-                || next.tag == Tag::Adjective && text.grammar.adjectives_follow)
-    })
+    let next = text.tag_after(end);
+    (next == Some(Tag::Noun)) | (next == Some(Tag::Adjective)) & text.grammar.adjectives_follow
 }

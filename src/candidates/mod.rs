@@ -14,7 +14,7 @@ pub mod terms;
 
 use std::ops::Range;
 
-use crate::index::{Interner, Key};
+use crate::index::{Interner, Key, places_where};
 use crate::lexicon::NEUTRAL;
 use crate::text::{Frame, Tag, Text, Token, Word, Zone};
 use grammar::Role;
@@ -56,6 +56,8 @@ pub struct Candidate {
     /// Indices into the list of all mentions.
     first: u32,
     last: u32,
+    /// The token after the last mention.
+    last_end: u32,
 }
 
 impl Candidate {
@@ -98,7 +100,8 @@ impl Candidates {
         let (tokens, joins) = (&text.tokens, recurrence::joins(text, &roles));
         let mut found = Self::with_capacity((tokens.len() * 3 / 4).min(tokens.len().isqrt() * 60));
         found.mentions.reserve(tokens.len());
-        for start in 0..tokens.len() {
+        let opens = |at: usize| roles[tokens[at].form as usize].opens(joins[at + 1]);
+        for start in places_where(tokens.len(), opens) {
             let first = &roles[tokens[start].form as usize];
             if first.is_tag && tokens[start].tag != Tag::Noise {
                 let index = found.record(
@@ -108,9 +111,6 @@ impl Candidates {
                     tokens[start].tag == Tag::Noun,
                 );
                 found.all[index].is_tag = true;
-            }
-            if !first.role.may_start() && !first.piece.may_start() {
-                continue;
             }
             let mut phrase = first.role.may_start().then(|| grammar::Phrase::new(text, start));
             let mut name = names::Name::starting_with(first.piece);
@@ -167,13 +167,14 @@ impl Candidates {
                 framed: 0,
                 first: mention,
                 last: NONE,
+                last_end: 0,
             });
         }
         let candidate = &mut self.all[index];
+        if candidate.last_end > tokens.start as u32 {
+            return index;
+        }
         if let Some(last) = self.mentions.get_mut(candidate.last as usize) {
-            if last.end > tokens.start as u32 {
-                return index;
-            }
             last.next = mention;
         }
         self.mentions.push(Mention {
@@ -183,13 +184,13 @@ impl Candidates {
         });
         let Token { zone, frame, .. } = text.tokens[tokens.start];
         candidate.framed += u32::from(frame != Frame::None);
-        candidate.last = mention;
+        (candidate.last, candidate.last_end) = (mention, tokens.end as u32);
         candidate.count += 1;
         candidate.in_title |= zone == Zone::Title;
         candidate.in_heading |= zone == Zone::Heading;
         candidate.well_formed += u32::from(is_well_formed);
         candidate.whole += u32::from(
-            is_well_formed && !is_left_open(text, tokens.start) && !is_right_open(text, tokens.end),
+            is_well_formed & !is_left_open(text, tokens.start) & !is_right_open(text, tokens.end),
         );
         index
     }

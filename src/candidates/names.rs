@@ -18,6 +18,7 @@ impl Piece {
         matches!(self, Self::Word | Self::Number)
     }
 
+    #[inline]
     pub fn of(form: &Form) -> Self {
         use Function::*;
         match form.function {
@@ -67,11 +68,13 @@ impl Name {
     }
 }
 
+#[inline]
 pub fn is_word(text: &Text, at: usize) -> bool {
     Piece::of(text.form(at)) == Piece::Word && text.tokens[at].tag != Tag::Noise
 }
 
 /// Whether a word with a capital follows the token before `at`, with only a space between.
+#[inline]
 pub fn is_word_at(text: &Text, at: usize) -> bool {
     text.gap(at) == Gap::SPACE && is_word(text, at)
 }
@@ -92,6 +95,7 @@ pub fn starts_at(text: &Text, start: usize) -> bool {
     text.tokens[start].zone == Zone::Body && !is_inside && (is_number || is_proper(text, start))
 }
 
+#[inline]
 pub fn is_honorific(text: &Text, at: usize) -> bool {
     text.form(at).cues.has(Cue::Honorific)
         || text.word(at).entry.name_role == crate::lexicon::NameRole::Title

@@ -2,6 +2,7 @@
 
 use super::grammar::{Part, Role};
 use super::recurrence::Sketch;
+use crate::index::places_where;
 use crate::text::{Case, Gap, Text};
 
 /// Counts of each link with the words on its sides.
@@ -11,11 +12,13 @@ impl SetPhrases {
     pub fn count(text: &Text, parts: &[Part]) -> Self {
         let mut counts = Sketch::with_capacity(text.tokens.len());
         let part = |at: usize| &parts[text.tokens[at].form as usize];
-        let links = (1..text.tokens.len())
-            .filter(|&at| part(at).role == Role::Link && part(at - 1).role == Role::Head);
+        let links = places_where(text.tokens.len(), |at| {
+            (part(at).role == Role::Link) & (part(at.saturating_sub(1)).role == Role::Head)
+        });
         // One "end-to-end" vouches for "end to end".
         let compounds = text.forms.iter().zip(parts).filter(|(form, _)| form.is_compound);
         for hash in links
+            .into_iter()
             .filter_map(|link| hash_around(text, link))
             .chain(compounds.map(|(_, part)| part.key.hash))
         {
@@ -33,6 +36,7 @@ impl SetPhrases {
     }
 }
 
+#[inline]
 fn hash_around(text: &Text, link: usize) -> Option<u64> {
     let is_joined = text.gap(link) == Gap::SPACE && text.gap(link + 1) == Gap::SPACE;
     is_joined.then(|| {

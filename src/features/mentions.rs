@@ -1,5 +1,7 @@
 //! Features of where a phrase stands and what surrounds it.
 
+use std::hint::select_unpredictable;
+
 use super::scale::{capped, coarse_log, log, share, shares};
 use super::{Context, Feature, Feature::*, Lane};
 use crate::candidates::{Candidate, is_left_open, is_right_open};
@@ -35,9 +37,6 @@ const CONTEXT_FEATURES: [Feature; 18] = [
 pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
     let text = context.text;
     let length = text.tokens.len() as f32;
-    let tag_before =
-        |start: usize| (text.gap(start) == Gap::SPACE).then(|| text.tokens[start - 1].tag);
-    let tag_after = |end: usize| (text.gap(end) == Gap::SPACE).then(|| text.tokens[end].tag);
 
     let mut contexts = [0u8; CONTEXT_FEATURES.len()];
     let (mut sixteenths, mut opening, mut headings, mut plurals) = (0u32, 0, 0, 0);
@@ -57,11 +56,12 @@ pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
         if nth == 1 {
             second = start;
         }
-        let (before, after) = (tag_before(start), tag_after(end));
-        let article =
-            (before == Some(Tag::Determiner)).then(|| text.form(start - 1).function).flatten();
+        let (before, after) = (text.tag_before(start), text.tag_after(end));
+        let function = text.form(start.saturating_sub(1)).function;
+        let article = select_unpredictable(before == Some(Tag::Determiner), function, None);
+        let gap_after = text.gap(end);
         let (left_open, right_open) = (is_left_open(text, start), is_right_open(text, end));
-        let is_parted = |gap: Gap, tag| gap == Gap::COMMA || tag == Some(Tag::Conjunction);
+        let is_parted = |gap: Gap, tag| (gap == Gap::COMMA) | (tag == Some(Tag::Conjunction));
         let found = [
             left_open,
             right_open,
@@ -74,21 +74,19 @@ pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
             after == Some(Tag::Of),
             matches!(after, Some(Tag::Verb | Tag::Auxiliary)),
             token.gap.starts_sentence(),
-            is_parted(token.gap, before) || is_parted(text.gap(end), after),
-            text.gap(end) == Gap::OPEN,
-            token.gap.has(Gap::OPEN.with(Gap::QUOTE))
-                && text.gap(end).has(Gap::CLOSE.with(Gap::QUOTE)),
+            is_parted(token.gap, before) | is_parted(gap_after, after),
+            gap_after == Gap::OPEN,
+            token.gap.has(Gap::OPEN.with(Gap::QUOTE)) & gap_after.has(Gap::CLOSE.with(Gap::QUOTE)),
             article == Some(Function::Possessive),
-            article == Some(Function::Determiner) || before == Some(Tag::Number),
+            (article == Some(Function::Determiner)) | (before == Some(Tag::Number)),
             matches!(before, Some(Tag::Verb | Tag::Auxiliary)),
-            token.gap.has(Gap::BLOCK) && text.gap(end).has(Gap::BLOCK),
+            token.gap.has(Gap::BLOCK) & gap_after.has(Gap::BLOCK),
         ];
         for (count, is_found) in contexts.iter_mut().zip(found) {
             *count += u8::from(is_found);
         }
-        if !left_open && !right_open {
-            first_whole = first_whole.min(start);
-        }
+        first_whole =
+            first_whole.min(select_unpredictable(left_open | right_open, usize::MAX, start));
         plurals += u8::from(text.form(end - 1).ending == Ending::S);
         if token.zone == Zone::Title {
             title_fit = 1 + u8::from(!left_open) + 2 * u8::from(!right_open);
@@ -100,24 +98,22 @@ pub fn describe(context: &Context, candidate: &Candidate, lane: &mut Lane) {
         }
     }
 
-    let seen = (candidate.count as f32).min(CONTEXTS as f32);
-    for (feature, value) in
-        CONTEXT_FEATURES.into_iter().zip(shares(contexts, candidate.count.min(CONTEXTS as u32)))
-    {
+    let seen = candidate.count.min(CONTEXTS as u32);
+    for (feature, value) in CONTEXT_FEATURES.into_iter().zip(shares(contexts, seen)) {
         lane.set(feature, value);
     }
     let first = candidate.tokens();
     let middle = length / 2.0;
     let neighbour =
         |tag: Option<Tag>, gap: Gap| tag.map_or(Tag::Noise as u8 + gap.strength(), |tag| tag as u8);
-    lane.set(PluralShare, share(plurals.into(), seen));
+    lane.set(PluralShare, share(plurals.into(), seen as f32));
     lane.set(
         Capitalisation,
         if telling == 0 { 16 } else { share(capitals.into(), telling as f32) },
     );
     lane.set(WellFormedShare, share(candidate.well_formed as f32, candidate.count as f32));
-    lane.set(TagBefore, neighbour(tag_before(first.start), text.gap(first.start)));
-    lane.set(TagAfter, neighbour(tag_after(first.end), text.gap(first.end)));
+    lane.set(TagBefore, neighbour(text.tag_before(first.start), text.gap(first.start)));
+    lane.set(TagAfter, neighbour(text.tag_after(first.end), text.gap(first.end)));
     lane.set(PositionalWeight, share((middle - first.start as f32).abs(), middle));
     lane.set(RelativeFirst, share(first.start as f32, length));
     lane.set(RelativeLast, share(context.candidates.last_start(candidate) as f32, length));

@@ -5,6 +5,7 @@ use super::scale::{capped, log, share};
 use super::{Block, Context, Feature, Feature::*, LANES, mentions, names, screening, wording};
 use crate::candidates::Scored;
 use crate::features::shortlist_length;
+use crate::index::places_where;
 use crate::lexicon::NEUTRAL;
 use crate::text::{Case, Function, Zone};
 
@@ -17,8 +18,8 @@ pub fn describe(context: &Context, shortlist: &[Scored]) -> Vec<Block> {
     let text = context.text;
     let relations = Relations::new(context, shortlist);
     let sample = &text.tokens[..text.tokens.len().min(SAMPLE)];
-    let sentence_starts: Vec<usize> =
-        (1..sample.len()).filter(|&at| sample[at].gap.starts_sentence()).collect();
+    let sentence_starts =
+        places_where(sample.len(), |at| (at > 0) & sample[at].gap.starts_sentence());
     let usage = wording::Usage::new(&text.words);
     let shared = document_features(context, shortlist, relations.total_chance);
 
@@ -49,18 +50,17 @@ fn document_features(
 ) -> [(Feature, u8); 7] {
     let text = context.text;
     let sample = &text.tokens[..text.tokens.len().min(SAMPLE)];
-    let (mut title, mut pronouns, mut capitals, mut letters) = (0, 0.0, 0.0, 0.0);
+    let (mut title, mut pronouns, mut capitals, mut letters) = (0, 0u32, 0u32, 0u32);
     for token in sample {
         let form = &text.forms[token.form as usize];
         title += usize::from(token.zone == Zone::Title);
-        pronouns += f32::from(u8::from(matches!(
-            form.function,
-            Some(Function::Subject | Function::Pronoun)
-        )));
-        capitals += f32::from(u8::from(
-            form.case == Case::Capital && token.zone == Zone::Body && !token.gap.starts_sentence(),
-        ));
-        letters += f32::from(form.length);
+        pronouns += u32::from(matches!(form.function, Some(Function::Subject | Function::Pronoun)));
+        capitals += u32::from(
+            (form.case == Case::Capital)
+                & (token.zone == Zone::Body)
+                & !token.gap.starts_sentence(),
+        );
+        letters += u32::from(form.length);
     }
     let leading = &shortlist[..shortlist.len().min(shortlist_length(text))];
     let (mut scholarly, mut everyday) = (0.0, 0.0);
@@ -73,9 +73,9 @@ fn document_features(
     let length = sample.len() as f32;
     [
         (TitleLength, capped(title.div_ceil(4))),
-        (PronounRate, share(pronouns * 8.0, length) / 8),
-        (CapitalRate, share(capitals * 4.0, length) / 8),
-        (MeanWordLength, share(letters, length * 8.0) / 4),
+        (PronounRate, share(pronouns as f32 * 8.0, length) / 8),
+        (CapitalRate, share(capitals as f32 * 4.0, length) / 8),
+        (MeanWordLength, share(letters as f32, length * 8.0) / 4),
         (ScholarlyCoverage, share(scholarly, leading.len() as f32) / 6),
         (EverydayCoverage, share(everyday, leading.len() as f32) / 6),
         (ScreenTotal, log(total_chance * 2.0) / 2),

@@ -12,15 +12,18 @@ fn log_32nds(value: f32) -> usize {
 }
 
 /// Six steps for each doubling; reaches the top at about 1,500.
+#[inline]
 pub fn log(value: f32) -> u8 {
     capped(log_32nds(value) * 6 / 32)
 }
 
 /// Four steps for each doubling; reaches the top at about 55,000.
+#[inline]
 pub fn coarse_log(value: usize) -> u8 {
     capped(log_32nds(value as f32) / 8)
 }
 
+#[inline]
 pub fn share(part: f32, whole: f32) -> u8 {
     // In wasm, a signed cast is the quicker.
     let steps = part * f32::from(TOP) / if whole > 0.0 { whole } else { f32::MIN_POSITIVE };
@@ -44,6 +47,7 @@ pub fn chance(score: i32) -> f32 {
 }
 
 /// Log-odds from -8 to 2.5, in sixths.
+#[inline]
 pub fn log_odds(score: i32) -> u8 {
     capped((score * 6 / 128 + 48).max(1) as usize)
 }

@@ -71,6 +71,7 @@ pub fn signed(appeal: u8) -> u8 {
     }
 }
 
+#[inline]
 pub fn usual_tag(word: &Word) -> Tag {
     crate::text::tagger::best_tag(&word.tags)
 }

@@ -42,21 +42,20 @@ fn suffix_kind(suffix: u32) -> u8 {
 /// How often the document's words occur.
 pub struct Usage {
     /// The count of the most frequent word that may be a topic.
-    most_mentions: f32,
+    most_mentions: u32,
     /// By [`Word::family`]: its count, and whether the title has it.
     families: Vec<(u32, bool)>,
 }
 
 impl Usage {
     pub fn new(words: &[Word]) -> Self {
-        let mut usage = Self { most_mentions: 1.0, families: vec![(0, false); FAMILIES] };
+        let mut usage = Self { most_mentions: 1, families: vec![(0, false); FAMILIES] };
         for word in words {
             let count: u32 = word.tags.iter().sum();
-            usage.most_mentions = usage
-                .most_mentions
-                .max((count - word.tagged(Tag::Verb) - word.tagged(Tag::Adverb)) as f32);
+            usage.most_mentions =
+                usage.most_mentions.max(count - word.tagged(Tag::Verb) - word.tagged(Tag::Adverb));
             let family = &mut usage.families[usize::from(word.family) % FAMILIES];
-            *family = (family.0 + count, family.1 || word.in_title && count > 0);
+            *family = (family.0 + count, family.1 | word.in_title & (count > 0));
         }
         usage
     }
@@ -65,12 +64,12 @@ impl Usage {
 const FAMILIES: usize = 2048;
 
 pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &mut Lane) {
-    let most_mentions = usage.most_mentions;
+    let most_mentions = usage.most_mentions as f32;
     let (mut latest, mut family_total, mut title_families) = (0, 0.0, 0.0);
     let text = context.text;
     let tokens = candidate.tokens();
     let count = candidate.count as f32;
-    let (mut words, mut total, mut least_count, mut earliest) = (0.0f32, 0.0, f32::MAX, u32::MAX);
+    let (mut words, mut total, mut least_count, mut earliest) = (0.0f32, 0.0, u32::MAX, u32::MAX);
     let (mut commonness, mut rarest, mut appeal, mut least_appeal) = (0.0, u8::MAX, 0.0, u8::MAX);
     let (mut letters, mut adjectives, mut signs, mut possessive) = (0, 0, 0, false);
     for at in tokens.clone() {
@@ -85,7 +84,7 @@ pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &
             signed(if at + 1 == tokens.end { word.entry.as_head } else { word.entry.as_modifier });
         words += 1.0;
         total += word.count as f32;
-        least_count = least_count.min(word.count as f32);
+        least_count = least_count.min(word.count);
         earliest = earliest.min(word.first);
         latest = latest.max(word.first);
         let (family_count, is_in_title) = usage.families[usize::from(word.family) % FAMILIES];
@@ -107,7 +106,7 @@ pub fn describe(context: &Context, candidate: &Candidate, usage: &Usage, lane: &
     lane.set(RelativeCount, share(count, most_mentions));
     lane.set(CumulativeWeight, log(total * 64.0 / most_mentions));
     lane.set(MeanCohesion, share(count * words, total));
-    lane.set(Cohesion, share(count, least_count));
+    lane.set(Cohesion, share(count, least_count as f32));
     lane.set(FirstWordCount, log(first.count as f32));
     lane.set(LastWordCount, log(last.count as f32));
     lane.set(EarliestWord, coarse_log(earliest as usize));

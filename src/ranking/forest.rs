@@ -8,6 +8,8 @@ use crate::features::{Block, LANES, Stored};
 
 pub const DEPTH: usize = 6;
 pub const LEAVES: usize = 1 << DEPTH;
+/// How many blocks go through a tree together.
+pub const GROUP: usize = 3;
 
 /// Parts of one kind are kept together, since they compress better so.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -58,7 +60,7 @@ impl Forest {
 
     /// For each lane of each block.
     pub fn scores(&self, blocks: &[Block]) -> Vec<i32> {
-        let (groups, rest) = blocks.as_chunks::<3>();
+        let (groups, rest) = blocks.as_chunks::<GROUP>();
         let mut scores: Vec<[i32; LANES]> =
             groups.iter().flat_map(|group| self.score(group)).collect();
         scores.extend(rest.as_chunks::<1>().0.iter().flat_map(|block| self.score(block)));

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forest::Forest;
+use super::forest::{Forest, GROUP};
 use crate::candidates::Scored;
 use crate::candidates::{Candidate, OPENING};
 use crate::features::{Block, Context, LANES, Stored, screening};
-use crate::index::order;
+use crate::index::{order, places_where};
 use crate::text::BOOK;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -23,13 +23,13 @@ pub fn eligible(context: &Context, wanted: usize) -> Vec<usize> {
     let (all, length) = (&context.candidates.all, context.text.tokens.len());
     let passing = |least: u32| -> Vec<usize> {
         let is_early = |candidate: &Candidate| {
-            candidate.in_title || candidate.tokens().start < OPENING && !context.text.is_book()
+            candidate.in_title | (candidate.tokens().start < OPENING) & !context.text.is_book()
         };
         let passes = |candidate: &Candidate| {
-            (candidate.count >= least || is_early(candidate))
-                && (candidate.well_formed > 0 || candidate.is_tag)
+            ((candidate.count >= least) | is_early(candidate))
+                & ((candidate.well_formed > 0) | candidate.is_tag)
         };
-        (0..all.len()).filter(|&index| passes(&all[index])).collect()
+        places_where(all.len(), |index| passes(&all[index]))
     };
     // The longer the text, the more mentions a keyphrase has.
     let likely = (length >= 3 * OPENING).then(|| passing(2 + (length / BOOK) as u32));
@@ -48,12 +48,12 @@ impl Ranker {
 
     pub fn screen(&self, context: &Context, candidates: &[usize]) -> Vec<Scored> {
         let mut scored = Vec::with_capacity(candidates.len());
-        let mut block = [Block::default()];
-        for chunk in candidates.chunks(LANES) {
-            for (lane, &candidate) in chunk.iter().enumerate() {
-                screening::describe(context, candidate, &mut block[0].lane(lane));
+        let mut blocks: [Block; GROUP] = Default::default();
+        for chunk in candidates.chunks(GROUP * LANES) {
+            for (place, &candidate) in chunk.iter().enumerate() {
+                screening::describe(context, candidate, &mut blocks[place / LANES].lane(place));
             }
-            let [scores] = self.screen.score(&block);
+            let scores = self.screen.scores(&blocks[..chunk.len().div_ceil(LANES)]);
             scored.extend(
                 chunk.iter().zip(scores).map(|(&candidate, score)| Scored { candidate, score }),
             );

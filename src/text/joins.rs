@@ -49,8 +49,8 @@ fn is_initial(text: &Text, at: usize) -> bool {
 pub fn part_openings(text: &mut Text) {
     for start in 0..text.tokens.len() {
         let token = text.tokens[start];
-        if token.tag != Tag::Preposition
-            || !token.gap.starts_sentence()
+        if !token.gap.starts_sentence()
+            || token.tag != Tag::Preposition
             || text.form(start).function == Some(Function::To)
         {
             continue;

@@ -25,6 +25,8 @@ pub use spellings::{Case, Spellings};
 pub use token::{Frame, Gap, Tag, Token, Zone};
 pub use words::{Ending, Form, Word};
 
+use std::hint::select_unpredictable;
+
 use crate::index::Key;
 use crate::language::{Grammar, Profile};
 use crate::lexicon::Lexicon;
@@ -110,9 +112,8 @@ impl<'a> Text<'a> {
             let word = &mut self.words[self.forms[token.form as usize].word as usize];
             word.first = word.first.min(at as u32);
             word.in_title |= token.zone == Zone::Title;
-            if token.tag.is_open() {
-                word.tags[token.tag as usize] += 1;
-            }
+            // A closed tag adds 0, which is quicker than a branch.
+            word.tags[token.tag.min(Tag::Adverb) as usize] += u32::from(token.tag.is_open());
         }
     }
 
@@ -120,14 +121,17 @@ impl<'a> Text<'a> {
         self.tokens.len() >= BOOK
     }
 
+    #[inline]
     pub fn form(&self, at: usize) -> &Form {
         &self.forms[self.tokens[at].form as usize]
     }
 
+    #[inline]
     pub fn word(&self, at: usize) -> &Word {
         &self.words[self.form(at).word as usize]
     }
 
+    #[inline]
     pub fn spelling(&self, at: usize) -> &'a str {
         &self.source[self.tokens[at].start as usize..self.tokens[at].end as usize]
     }
@@ -145,8 +149,23 @@ impl<'a> Text<'a> {
     }
 
     /// What stands before the token at `at`. The text's end is a block's edge.
+    #[inline]
     pub fn gap(&self, at: usize) -> Gap {
         self.tokens.get(at).map_or(Gap::BLOCK, |token| token.gap)
+    }
+
+    /// The tag of the token before `at`, if only a space parts the two.
+    #[inline]
+    pub fn tag_before(&self, at: usize) -> Option<Tag> {
+        let tag = self.tokens[at.saturating_sub(1)].tag;
+        select_unpredictable(self.tokens[at].gap == Gap::SPACE, Some(tag), None)
+    }
+
+    /// The tag of the token at `end`, if only a space parts it from the one before.
+    #[inline]
+    pub fn tag_after(&self, end: usize) -> Option<Tag> {
+        let next = self.tokens.get(end)?;
+        select_unpredictable(next.gap == Gap::SPACE, Some(next.tag), None)
     }
 }
 

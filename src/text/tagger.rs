@@ -1,6 +1,8 @@
 //! Parts of speech: a linear model over hashed features, decoded left to right. The features here
 //! are those of English; `affix_cues.rs` has the other languages'.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 use wide::i16x8;
 
@@ -67,6 +69,7 @@ impl Tagger {
     }
 }
 
+#[inline]
 pub fn best_tag<T: PartialOrd + Copy>(sums: &[T; TAGS]) -> Tag {
     Tag::OPEN[(1..TAGS).fold(0, |best, next| if sums[next] > sums[best] { next } else { best })]
 }
@@ -80,23 +83,24 @@ pub fn decode(
     if !text.grammar.english_inflection {
         return affix_cues::decode(text, spellings, &mut choose);
     }
-    let profiles: Vec<Profile> = text.forms.iter().map(|form| Profile::of(text, form)).collect();
+    // By form, and then by the strength of a gap.
+    let profiles = text.forms.iter().map(|form| Profile::of(text, form));
+    let profiles: Vec<Profile> = profiles.chain((0..FUNCTION).map(Profile::punctuation)).collect();
     let verbs_ahead = verbs_ahead(text, &profiles);
     let mut clause = Clause::default();
     for at in 0..text.tokens.len() {
         let token = text.tokens[at];
         let profile = &profiles[token.form as usize];
-        if token.gap.strength() >= Gap::CLAUSE.strength() {
-            clause = Clause::default();
-        }
+        let goes_on = token.gap.strength() < Gap::CLAUSE.strength();
+        clause.has_verb &= goes_on;
+        clause.opener *= u8::from(goes_on);
         clause.verb_ahead = verbs_ahead[at];
         let tag = profile.sure.unwrap_or_else(|| choose(at, features(text, &profiles, at, clause)));
         text.tokens[at].tag = tag;
-        clause.has_verb = (clause.has_verb || matches!(tag, Tag::Verb | Tag::Auxiliary))
-            && profile.verb != Some(0);
-        if tag > Tag::Adjective && tag != Tag::Adverb {
-            clause.opener = profile.coarse.min(CONTENT);
-        }
+        clause.has_verb = (clause.has_verb | matches!(tag, Tag::Verb | Tag::Auxiliary))
+            & (profile.verb != OPENS_CLAUSE);
+        let opens = (tag > Tag::Adjective) & (tag != Tag::Adverb);
+        clause.opener = select_unpredictable(opens, profile.coarse.min(CONTENT), clause.opener);
     }
 }
 
@@ -105,6 +109,9 @@ const FUNCTION: u8 = 16;
 const CONTENT: u8 = 64;
 /// Words at least this common are features themselves.
 const COMMON: u8 = 9;
+
+const OPENS_CLAUSE: u8 = 0;
+const NO_VERB: u8 = 3;
 
 /// What the features know of a form, as symbols.
 #[derive(Clone, Copy)]
@@ -119,13 +126,13 @@ struct Profile {
     identity: u16,
     /// The tag of a word that has only one.
     sure: Option<Tag>,
-    /// It is surely (2) or likely (1) a verb, or it opens a clause (0).
-    verb: Option<u8>,
+    /// It is surely (2) or likely (1) a verb, or else one of the two values above.
+    verb: u8,
 }
 
 impl Profile {
     const fn punctuation(gap: u8) -> Self {
-        Self { coarse: gap, class: gap, fine: gap as u16, identity: 0, sure: None, verb: None }
+        Self { coarse: gap, class: gap, fine: gap as u16, identity: 0, sure: None, verb: NO_VERB }
     }
 
     fn of(text: &Text, form: &Form) -> Self {
@@ -135,9 +142,9 @@ impl Profile {
         let own = hashed(word.key.hash);
         if let Some(function) = form.function {
             let verb = match function {
-                Be | Have | Modal | Verb => Some(2),
-                Relative | Subordinator | Subject | Conjunction => Some(0),
-                _ => None,
+                Be | Have | Modal | Verb => 2,
+                Relative | Subordinator | Subject | Conjunction => OPENS_CLAUSE,
+                _ => NO_VERB,
             };
             let class = FUNCTION + function as u8;
             let fine = if function == Number { class.into() } else { own };
@@ -159,7 +166,11 @@ impl Profile {
             fine: class.into(),
             identity: if word.entry.commonness >= COMMON { own } else { hashed(letters.into()) },
             sure: is_noun.then_some(Tag::Noun),
-            verb: (form.class.is_mostly_verb() && form.ending != Ending::Ing).then_some(1),
+            verb: if form.class.is_mostly_verb() && form.ending != Ending::Ing {
+                1
+            } else {
+                NO_VERB
+            },
         }
     }
 }
@@ -178,7 +189,8 @@ fn verbs_ahead(text: &Text, profiles: &[Profile]) -> Vec<u8> {
     for (own, token) in all.iter_mut().zip(&text.tokens).rev() {
         *own = ahead;
         let is_first = token.gap.strength() >= Gap::CLAUSE.strength();
-        ahead = if is_first { 0 } else { profiles[token.form as usize].verb.unwrap_or(ahead) };
+        let verb = profiles[token.form as usize].verb;
+        ahead = select_unpredictable(verb == NO_VERB, ahead, verb) * u8::from(!is_first);
     }
     all
 }
@@ -188,28 +200,30 @@ fn features(text: &Text, profiles: &[Profile], at: usize, clause: Clause) -> Fea
     let token = text.tokens[at];
     let (form, own) = (&text.forms[token.form as usize], profiles[token.form as usize]);
     // A neighbour is a word or, if punctuation comes first, that punctuation.
-    let across = |gap: usize, to: usize| match text.gap(gap) {
-        Gap::SPACE => profiles[text.tokens[to].form as usize],
-        gap => Profile::punctuation(gap.strength()),
+    let across = |gap: usize, to: usize| {
+        let (gap, word) = (text.gap(gap), text.tokens.get(to).map_or(0, |to| to.form as usize));
+        let punctuation = text.forms.len() + usize::from(gap.strength());
+        profiles[select_unpredictable(gap == Gap::SPACE, word, punctuation)]
     };
     let (before, after) = (across(at, at.wrapping_sub(1)), across(at + 1, at + 1));
     let is_word = |profile: Profile| profile.class >= FUNCTION;
-    let tag_at = |at: usize| FUNCTION + text.tokens[at].tag as u8;
-    let tag_before = if is_word(before) { tag_at(at - 1) } else { before.class };
-    let second_before = match is_word(before) {
-        true => across(at - 1, at.wrapping_sub(2)).coarse,
+    let tag_back = |steps: usize| FUNCTION + text.tokens[at.saturating_sub(steps)].tag as u8;
+    let tag_before = select_unpredictable(is_word(before), tag_back(1), before.class);
+    let second_before = select_unpredictable(
+        is_word(before),
+        across(at.wrapping_sub(1), at.wrapping_sub(2)).coarse,
         // Items of a list are alike.
-        false if token.gap == Gap::COMMA => tag_at(at - 1),
-        false => 0,
-    };
-    let is_coordinated = tag_before == FUNCTION + Tag::Conjunction as u8 && at > 1;
-    let partner = if is_coordinated { tag_at(at - 2) } else { clause.opener };
-    let second_after = if is_word(after) { across(at + 2, at + 2).coarse } else { 0 };
-    let is_capital_free = token.gap.starts_sentence() || token.zone != Zone::Body;
-    let case = match form.case {
-        Case::Capital | Case::Upper if is_capital_free => 4 + u8::from(token.zone != Zone::Body),
-        case => case as u8,
-    };
+        tag_back(1) * u8::from(token.gap == Gap::COMMA),
+    );
+    let is_coordinated = (tag_before == FUNCTION + Tag::Conjunction as u8) & (at > 1);
+    let partner = select_unpredictable(is_coordinated, tag_back(2), clause.opener);
+    let second_after = across(at + 2, at + 2).coarse * u8::from(is_word(after));
+    let is_capital_free = token.gap.starts_sentence() | (token.zone != Zone::Body);
+    let case = select_unpredictable(
+        is_capital_free & matches!(form.case, Case::Capital | Case::Upper),
+        4 + u8::from(token.zone != Zone::Body),
+        form.case as u8,
+    );
     let entry = text.words[form.word as usize].entry;
     let (ending, class) = (form.ending as u8, form.class as u8);
     let signs = u8::from(form.is_compound) + 2 * u8::from(form.has_digit);

@@ -178,13 +178,17 @@ fn reread(spellings: &Spellings, forms: &mut [Form], words: &mut [Word], names: 
 
 /// By spelling: whether it ever follows an article that is not in capitals.
 fn after_article(spellings: &Spellings, tokens: &[Token], language: Language) -> Vec<bool> {
-    let mut found = vec![false; spellings.all.len()];
-    for pair in tokens.windows(2).filter(|pair| pair[1].gap == Gap::SPACE) {
-        let before = &spellings.all[pair[0].form as usize];
-        let function = before.listing.and_then(|listing| listing.function(language));
-        found[pair[1].form as usize] |= matches!(function, Some(Function::A | Function::The))
-            && before.case != Case::Upper
-            && before.text != "A";
+    let is_article = |spelling: &Spelling| {
+        let function = spelling.listing.and_then(|listing| listing.function(language));
+        matches!(function, Some(Function::A | Function::The))
+            && spelling.case != Case::Upper
+            && spelling.text != "A"
+    };
+    let articles: Vec<bool> = spellings.all.iter().map(is_article).collect();
+    let mut found = vec![false; articles.len()];
+    for pair in tokens.windows(2) {
+        found[pair[1].form as usize] |=
+            articles[pair[0].form as usize] & (pair[1].gap == Gap::SPACE);
     }
     found
 }
