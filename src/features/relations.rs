@@ -87,9 +87,11 @@ impl<'a> Relations<'a> {
         let (scored, nesting) = (self.shortlist[place], self.nesting[place]);
         let candidate = &context.candidates.all[scored.candidate];
         let (count, tokens) = (candidate.count as f32, candidate.tokens());
+        // In wasm, `f32::max` is a call.
+        let at_least = |least: f32, value: f32| if value > least { value } else { least };
         let centrality = |at: usize| {
             let others = self.centrality[context.text.form(at).word as usize] - self.chances[place];
-            others.max(0.0) * 400.0 / self.total_chance.max(0.1)
+            at_least(0.0, others) * 400.0 / at_least(0.1, self.total_chance)
         };
         let mean_centrality = tokens.clone().map(centrality).sum::<f32>() / tokens.len() as f32;
 

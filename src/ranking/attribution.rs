@@ -25,8 +25,10 @@ pub fn attribute(
     for forest in forests {
         result.baseline += f64::from(forest.bias) / UNITS_PER_LOGIT;
         for tree in forest.trees() {
-            let leaves: Vec<[u8; LANES]> =
-                blocks.iter().map(|block| tree.leaf_indices(block).to_array()).collect();
+            let leaves: Vec<[u8; LANES]> = blocks
+                .iter()
+                .map(|block| tree.leaf_indices(std::array::from_ref(block))[0].to_array())
+                .collect();
             let leaves = &leaves.as_flattened()[..count];
             // A heap: node n has the children 2n and 2n + 1, and the root is 1.
             let mut nodes = [(0, 0); 2 * LEAVES];

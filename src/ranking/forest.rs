@@ -72,14 +72,17 @@ impl Forest {
     pub fn score<const N: usize>(&self, blocks: &[Block; N]) -> [[i32; LANES]; N] {
         let mut sums = [[i16x8::ZERO; 2]; N];
         for tree in self.trees() {
-            let quarters: [u8x16; LEAVES / 16] = bytemuck::cast(*tree.leaves);
-            for (sums, block) in sums.iter_mut().zip(blocks) {
-                let index = tree.leaf_indices(block);
-                let value = |quarter: usize| {
-                    quarters[quarter].shuffle_zeroing(index ^ u8x16::splat(quarter as u8 * 16))
-                };
+            let quarters: &[[i8; 16]] = tree.leaves.as_chunks().0;
+            let (mut indices, mut values) = (tree.leaf_indices(blocks), [u8x16::ZERO; N]);
+            for &quarter in quarters {
+                for (value, index) in values.iter_mut().zip(&mut indices) {
+                    *value |= bytemuck::cast::<_, u8x16>(quarter).shuffle_zeroing(*index);
+                    *index -= u8x16::splat(16);
+                }
+            }
+            for (sums, value) in sums.iter_mut().zip(values) {
                 // Each pair of lanes is widened in place: even lanes to one sum, odd to the other.
-                let pairs: i16x8 = bytemuck::cast(value(0) | value(1) | value(2) | value(3));
+                let pairs: i16x8 = bytemuck::cast(value);
                 sums[0] += (pairs << 8_u32) >> 8_u32;
                 sums[1] += pairs >> 8_u32;
             }
@@ -93,14 +96,17 @@ impl Forest {
 
 impl Tree<'_> {
     #[inline(always)]
-    pub fn leaf_indices(&self, block: &Block) -> u8x16 {
-        let mut index = i8x16::ZERO;
+    pub fn leaf_indices<const N: usize>(&self, blocks: &[Block; N]) -> [u8x16; N] {
+        let mut indices = [u8x16::ZERO; N];
         for (&feature, &threshold) in self.features.iter().zip(self.thresholds) {
-            let column: i8x16 = bytemuck::cast(block.column(feature));
-            // A true comparison is -1.
-            index = index + index - column.simd_gt(i8x16::splat(threshold as i8));
+            for (index, block) in indices.iter_mut().zip(blocks) {
+                let column: i8x16 = bytemuck::cast(block.column(feature));
+                // A true comparison is -1.
+                let answer: u8x16 = bytemuck::cast(column.simd_gt(i8x16::splat(threshold as i8)));
+                *index = *index + *index - answer;
+            }
         }
-        bytemuck::cast(index)
+        indices
     }
 }
 

@@ -49,10 +49,16 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
         let span = span(text, tokens);
         tidy(&text.source[span.start..span.end])
     };
-    if candidate.count == 1 {
+    let mentions = || candidates.mentions(candidate);
+    let forms = |tokens: Range<usize>| {
+        tokens.fold(0u64, |hash, at| {
+            crate::index::scatter(hash ^ (u64::from(text.tokens[at].form) + 1))
+        })
+    };
+    let first = forms(candidate.tokens());
+    if mentions().all(|tokens| forms(tokens) == first) {
         return written(candidate.tokens());
     }
-    let mentions = || candidates.mentions(candidate);
     let letters = |tokens: Range<usize>| {
         tokens.fold(0u64, |hash, at| {
             let form = text.form(at);
@@ -63,11 +69,6 @@ pub fn spelling(text: &Text, candidates: &Candidates, index: usize) -> String {
             };
             let length = form.length - 2 * u8::from(form.ending == Ending::Possessive);
             crate::index::scatter(hash ^ u64::from(suffix) << 8 ^ u64::from(length))
-        })
-    };
-    let forms = |tokens: Range<usize>| {
-        tokens.fold(0u64, |hash, at| {
-            crate::index::scatter(hash ^ (u64::from(text.tokens[at].form) + 1))
         })
     };
     let telling = |tokens: Range<usize>| {

@@ -135,7 +135,7 @@ fn fold_plain(from: &[u8], length: usize, folded: &mut Vec<u8>) -> Option<(Makeu
         return None;
     }
     let lower = (word | capitals & u8x16::splat(0x20)).to_array();
-    folded.extend(lower);
+    folded.extend_from_slice(&lower);
     folded.truncate(folded.len() - (lower.len() - length));
     let capitals = capitals.to_bitmask().count_ones();
     Some((

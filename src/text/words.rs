@@ -194,7 +194,7 @@ fn after_article(spellings: &Spellings, tokens: &[Token], language: Language) ->
 }
 
 /// A spelling's key, and how far it is from a dictionary's form. `stem` is room to work in.
-#[inline]
+#[inline(always)]
 pub fn analyse(
     spelling: &Spelling,
     folded: &str,
