@@ -33,6 +33,7 @@ const positive: Rule = [
   (value) => value === Infinity || (isCount(value) && value >= 1),
 ];
 export const flag: Rule = ['true or false', (value) => typeof value === 'boolean'];
+export const anyString: Rule = ['a string', isString];
 const strings: Rule = ['an array of strings', (value) => isListOf(value, isString)];
 
 /** In the order of the crate's `PhraseType`. */

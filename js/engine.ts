@@ -1,4 +1,5 @@
 // Starts a WebAssembly build and replaces its instance if it ever traps.
+import { fromBase64 } from './base64.js';
 import { errorOf, type Failure, KeylightError, messageOf } from './error.js';
 import { gunzip } from './gunzip.js';
 import { nodeModule } from './node-module.js';
@@ -19,13 +20,6 @@ export type Packs = Set<Uint8Array>;
 
 /** Makes a call on a loaded model, and survives a trap. */
 export type WithEngine<Engine> = <T>(call: (engine: Engine) => T) => T;
-
-export function fromBase64(base64: string) {
-  const encoded = atob(base64);
-  const bytes = new Uint8Array(encoded.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = encoded.charCodeAt(at);
-  return bytes;
-}
 
 /** The wasm is gzipped before it is encoded, since base64 spoils a server's compression of code. */
 async function start(glue: Glue<unknown>, wasm: Wasm): Promise<unknown> {

@@ -1,5 +1,5 @@
 // A language's pack is loaded when the wasm has refused a text for lack of it.
-import { fromBase64 } from './engine.js';
+import { fromBase64 } from './base64.js';
 import type { KeylightError } from './error.js';
 import { gunzip } from './gunzip.js';
 import { PACKS } from './languages.js';

@@ -1,6 +1,7 @@
 // Parts are the data files in dist/on-demand/, which load on first use. No `import` in an entry
 // names one, or esbuild would put them all into every bundle that it does not split.
-import { fromBase64, type Wasm } from './engine.js';
+import { fromBase64 } from './base64.js';
+import type { Wasm } from './engine.js';
 import { KeylightError, messageOf } from './error.js';
 
 type Load = () => Promise<{ default: Wasm }>;

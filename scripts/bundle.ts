@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { build, type BuildOptions } from 'esbuild';
 import { manifest } from './manifest.js';
 
@@ -17,3 +18,16 @@ export function bundle<T extends BuildOptions>(options: T) {
     ...(options as BuildOptions),
   });
 }
+
+/** Writes `dist/NAME-thread.js` from `js/NAME/thread.ts`. */
+export const bundleThread = (name: string) =>
+  bundle({
+    entryPoints: [`js/${name}/thread.ts`],
+    outfile: `dist/${name}-thread.js`,
+    format: 'iife',
+  });
+
+/** The `define` that puts that script inside an entry, for js/worker/bundled-script.ts. */
+export const threadInside = async (name: string) => ({
+  THREAD_SOURCE: JSON.stringify(await readFile(`dist/${name}-thread.js`, 'utf8')),
+});

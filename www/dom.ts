@@ -27,6 +27,10 @@ export function button(attributes: Attributes, ...children: Child[]): HTMLButton
   return h('button', { type: 'button', ...attributes }, ...children);
 }
 
+/** `key` lets it keep the focus over a redraw. */
+export const keyedButton = (label: string, key: string, onclick: () => void) =>
+  button({ class: 'button', 'data-key': key, onclick }, label);
+
 /** For a button that gives its place to the next: the rest of a double click would land on that. */
 export const firstClick = (run: () => void) => (event: Event) => {
   if ((event as MouseEvent).detail < 2) run();

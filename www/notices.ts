@@ -43,13 +43,13 @@ export function addToNotice(message: string): void {
   else notify(message);
 }
 
-export type Report = (label: string, share?: number) => void;
+export type ReportProgress = (label: string, share?: number) => void;
 
 let running: AbortController | undefined;
 
 /** Shows a progress bar with a Cancel button while `work` runs. It cancels earlier work. */
 export async function withProgress(
-  work: (signal: AbortSignal, report: Report) => Promise<void>,
+  work: (signal: AbortSignal, report: ReportProgress) => Promise<void>,
 ): Promise<void> {
   running?.abort();
   const controller = (running = new AbortController());

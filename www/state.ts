@@ -1,9 +1,10 @@
 import type { CollectionAnalysis, Themes } from 'keylight/collection';
 import type { FileDocument, Markup, Table } from 'keylight/read';
-import type { Document, Keyphrase, Language, ModelName, PhraseType, Style } from 'keylight/worker';
+import type { Document, Language, ModelName, PhraseType, Style } from 'keylight/worker';
 import type { Splice } from './history/splice.js';
-import type { OpenPdf } from './pdf/index.js';
-import type { Texts } from './themes/texts.js';
+import type { OpenPdf } from './pdf/types.js';
+import type { Phrase } from './phrase.js';
+import type { Texts } from './themes/types.js';
 
 export interface OpenFile {
   /** The file's name, or its path inside a chosen folder. No two open files share one. */
@@ -18,17 +19,10 @@ export interface OpenFile {
 }
 
 /** Why some chosen files were not opened. A later attempt under the same name takes its place. */
-export interface Failure {
+export interface OpeningFailure {
   name: string;
   message: string;
   files: number;
-}
-
-export interface Phrase extends Keyphrase {
-  /** How strongly it is highlighted: by rank, or as the user's own. */
-  tier: 'high' | 'middle' | 'low' | 'added';
-  /** Other words by which it can be chosen. */
-  alias?: string;
 }
 
 export interface Analysis {
@@ -71,7 +65,7 @@ export interface Work {
   compareBy?: string;
   /** Whether identical rows count as one. */
   countsOnce?: boolean;
-  failures: Failure[];
+  failures: OpeningFailure[];
   /** The name of the file on the desk. Without one, many files show as an overview. */
   opened?: string;
   model: ModelName | 'own';
@@ -79,7 +73,7 @@ export interface Work {
 }
 
 /** The way from one version of the work to its neighbour in the history. */
-export interface Step {
+export interface HistoryStep {
   label: string;
   values: Partial<Omit<Work, 'draft'>>;
   /** What to do to the draft. Copies of a long one would fill the memory. */
@@ -88,8 +82,8 @@ export interface Step {
 
 export interface State extends Work {
   /** The steps to undo and to redo. The nearest is the last of each. */
-  past: Step[];
-  future: Step[];
+  past: HistoryStep[];
+  future: HistoryStep[];
   /** Where the step that was last undone or redone begins in the draft. */
   editedAt?: number;
   /** Without `types`, all of them. */

@@ -27,6 +27,8 @@ export interface Listing {
   passedOver: number;
 }
 
+export const STANDARD_INPUT = '-';
+
 /** Hidden files, installed packages, and the lock files of Word. */
 const UNLISTED = /^\.|^node_modules$|^~\$/;
 

@@ -2,6 +2,7 @@
 import { documentsOf, findColumns, readTable, type Table } from 'keylight/read';
 import { KeylightError } from '../error.js';
 import type { Flags, FlagValues } from './flags.js';
+import { countOf } from './wording.js';
 
 export const TABLE_FLAGS = {
   'text-field': { value: 'NAME', help: 'the column or field with the text, if that is unclear' },
@@ -37,7 +38,7 @@ export async function readRows(bytes: Uint8Array, name: string, flags: TableFlag
   const { rows, sheet, sheets = [] } = table;
   if (rows.length === 0) throw new KeylightError('empty-file', `"${name}" has no rows.`);
   const columns = columnsOf(table, flags);
-  const count = `${rows.length.toLocaleString('en')} ${rows.length === 1 ? 'row' : 'rows'}`;
+  const count = countOf(rows.length, 'row');
   const where =
     sheets.length > 1 ? ` in "${sheet}", one of ${sheets.length} sheets (see --sheet)` : '';
   const text = columns.title ? `the columns "${columns.title}" and` : 'the column';

@@ -4,7 +4,7 @@ import { containerOf } from '../read/formats.js';
 import { readDocument } from '../read/index.js';
 import { Job } from '../read/job.js';
 import { checkReadOptions } from '../read/options.js';
-import { bytesOf } from '../read/source.js';
+import { bytesOf, nameOf } from '../read/source.js';
 import { checkPhrases } from './phrases.js';
 import type { HighlightOptions, PdfOptions, PdfPages, PdfSource, Phrase } from './types.js';
 
@@ -19,7 +19,7 @@ async function start(
   call: string,
 ): Promise<[Uint8Array, Job]> {
   checkReadOptions(options, call);
-  const job = new Job({ ...options, name: options.name ?? (source as File | undefined)?.name });
+  const job = new Job({ ...options, name: nameOf(source, options.name) });
   const bytes = await bytesOf(source, job);
   if (containerOf(bytes, job) !== 'pdf') throw job.error('unsupported-format', 'is not a PDF.');
   return [bytes, job];

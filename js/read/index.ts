@@ -1,10 +1,9 @@
-import { KeylightError, messageOf } from '../error.js';
 import { checkTextLength } from '../limits.js';
 import { maskGutenbergLicence } from './boilerplate.js';
 import { checkTextSize, containerOf, envelopeOf, headOf, markupOf } from './formats.js';
 import { Job } from './job.js';
 import { checkReadOptions } from './options.js';
-import { bytesOf } from './source.js';
+import { bytesOf, nameOf } from './source.js';
 import { namesTable } from './table/formats.js';
 import { readText } from './text.js';
 import type { FileDocument, ReadOptions, Source } from './types.js';
@@ -19,7 +18,7 @@ export { documentsOf, withoutRepeats } from './table/documents.js';
 export { TABLE_EXTENSIONS } from './table/formats.js';
 export { isTable, readTable } from './table/index.js';
 export type * from './table/types.js';
-export { describeUnreadPages } from './unread-pages.js';
+export { describeUnread } from './unread.js';
 export type * from './types.js';
 
 /** The text and structure of a file in any format that `EXTENSIONS` lists. */
@@ -28,7 +27,7 @@ export async function readDocument(
   options: ReadOptions = {},
 ): Promise<FileDocument> {
   checkReadOptions(options);
-  const job = new Job({ ...options, name: options.name ?? (source as File | undefined)?.name });
+  const job = new Job({ ...options, name: nameOf(source, options.name) });
   job.throwIfAborted();
   try {
     const document = await (typeof source === 'string'
@@ -39,8 +38,7 @@ export async function readDocument(
     job.finish();
     return document;
   } catch (cause) {
-    if (cause instanceof KeylightError) throw cause;
-    throw job.error('internal', `could not be read: ${messageOf(cause)}`, cause);
+    throw job.failure(cause);
   }
 }
 
@@ -51,7 +49,7 @@ export async function decodeFile(
   encoding?: string,
 ): Promise<string> {
   if (typeof source === 'string') return source;
-  const job = new Job({ name: name ?? (source as File | undefined)?.name, encoding });
+  const job = new Job({ name: nameOf(source, name), encoding });
   const bytes = await bytesOf(source, job);
   return bytes.length > 0 ? (await job.load(import('./decode.js'))).decodeText(bytes, job) : '';
 }

@@ -4,7 +4,7 @@ import type { ReadOptions } from './types.js';
 /** Milliseconds of work between turns of the event loop, in which a page paints and can cancel. */
 const SLICE = 50;
 
-/** One call of `readDocument`: what its reader needs to report progress and failure. */
+/** One call that reads a file: what its reader needs to report progress and failure. */
 export class Job {
   /** The file, as a sentence about it starts. */
   readonly subject: string;
@@ -22,6 +22,12 @@ export class Job {
 
   damaged(fault: string, cause?: unknown): KeylightError {
     return this.error('damaged-file', `is damaged: ${fault}. Save or download it again.`, cause);
+  }
+
+  /** Whatever a reader threw, as the error that the caller gets. */
+  failure(cause: unknown): KeylightError {
+    if (cause instanceof KeylightError) return cause;
+    return this.error('internal', `could not be read: ${messageOf(cause)}`, cause);
   }
 
   throwIfAborted(): void {

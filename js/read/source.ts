@@ -7,6 +7,9 @@ import type { Source } from './types.js';
 const isA = (value: unknown, ...types: string[]) =>
   types.some((type) => Object.prototype.toString.call(value) === `[object ${type}]`);
 
+/** The name that the caller gives, or else a `File`'s own. */
+export const nameOf = (source: Source, name?: string) => name ?? (source as File | undefined)?.name;
+
 /** The bytes of `source`. They may be the caller's own, so no reader may change them. */
 export async function bytesOf(source: Exclude<Source, string>, job: Job): Promise<Uint8Array> {
   if (isA(source, 'Blob', 'File')) {

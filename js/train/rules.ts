@@ -1,5 +1,5 @@
 // What the options of this entry's calls must be.
-import { MODEL_RULES, isString, oneOf, OPTION_RULES, type Rule } from '../arguments.js';
+import { anyString, MODEL_RULES, oneOf, OPTION_RULES, type Rule } from '../arguments.js';
 import { JOB_RULES, WATCH_RULES } from '../worker/job.js';
 import type { CorpusOptions, EvaluateOptions, Learner, TrainOptions } from './types.js';
 
@@ -12,8 +12,6 @@ export const LEARNERS: readonly Learner[] = [
   'kea',
   'sztergak',
 ];
-
-const text: Rule = ['a string', isString];
 
 const JOB = { ...JOB_RULES, top: OPTION_RULES.top, language: OPTION_RULES.language };
 
@@ -30,7 +28,7 @@ export const EVALUATE_RULES: Record<keyof EvaluateOptions, Rule> = {
 
 export const CORPUS_RULES: Record<keyof CorpusOptions, Rule> = {
   ...WATCH_RULES,
-  textField: text,
-  keyphrasesField: text,
-  encoding: text,
+  textField: anyString,
+  keyphrasesField: anyString,
+  encoding: anyString,
 };

@@ -2,7 +2,7 @@ import { checkedDocument, checkOptions } from '../arguments.js';
 import type { Loadout } from '../models.js';
 import type { Input, Keyphrase, Language, Options } from '../types.js';
 import { scriptAt } from './bundled-script.js';
-import { checkSignal, copyOf, split } from './options.js';
+import { checkSignal, copyOf, takeOption } from './options.js';
 import { Queue } from './queue.js';
 
 export interface WorkerOptions extends Options {
@@ -22,10 +22,10 @@ export interface WorkerExtractor {
 export type Request =
   { call: 'extract'; input: Input; options: Options } | { call: 'detectLanguage'; input: Input };
 
-export function extractorOn(queue: Queue<Request>): WorkerExtractor {
+export function workerExtractorOn(queue: Queue<Request>): WorkerExtractor {
   return {
     async extract(input, given = {}) {
-      const [signal, options] = split(given, 'signal');
+      const [signal, options] = takeOption(given, 'signal');
       const document = checkedDocument(input);
       checkOptions(options);
       checkSignal(signal);
@@ -45,5 +45,5 @@ export function extractorOn(queue: Queue<Request>): WorkerExtractor {
 export async function startExtractor(loadout: Loadout, workerUrl?: string | URL) {
   const queue = new Queue<Request>(scriptAt(workerUrl), loadout);
   await queue.run();
-  return extractorOn(queue);
+  return workerExtractorOn(queue);
 }

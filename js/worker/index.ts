@@ -3,12 +3,12 @@ import { loadoutOf } from '../models.js';
 import type { ExtractorOptions, Input, Keyphrase } from '../types.js';
 import { scriptAt } from './bundled-script.js';
 import {
-  extractorOn,
+  workerExtractorOn,
   startExtractor,
   type WorkerExtractor,
   type WorkerOptions,
 } from './extractor.js';
-import { split } from './options.js';
+import { takeOption } from './options.js';
 import { Queue } from './queue.js';
 
 export { KeylightError, type ErrorCode } from '../error.js';
@@ -25,12 +25,12 @@ export interface WorkerExtractorOptions extends ExtractorOptions {
 export async function createExtractor(
   given: WorkerExtractorOptions = {},
 ): Promise<WorkerExtractor> {
-  const [workerUrl, options] = split(given, 'workerUrl');
+  const [workerUrl, options] = takeOption(given, 'workerUrl');
   checkExtractorOptions(options);
   return startExtractor(await loadoutOf(options), workerUrl);
 }
 
-const shared = extractorOn(new Queue(scriptAt(), {}));
+const shared = workerExtractorOn(new Queue(scriptAt(), {}));
 
 /** The keyphrases of `input` by the default model, computed on a shared worker thread. */
 export function extract(input: Input, options?: WorkerOptions): Promise<Keyphrase[]> {

@@ -3,7 +3,7 @@ import { KeylightError } from '../error.js';
 import type { Options } from '../types.js';
 
 /** Splits off one option, and leaves anything that is not an object for the checks to refuse. */
-export function split<T extends object, K extends keyof T>(
+export function takeOption<T extends object, K extends keyof T>(
   options: T,
   name: K,
 ): [T[K] | undefined, T] {

@@ -1,6 +1,5 @@
 // Each script is one file that a site can copy alone. Only the first has the wasm inside.
-import { readFile } from 'node:fs/promises';
-import { bundle } from '../bundle.js';
+import { bundle, threadInside } from '../bundle.js';
 import { onDemand } from '../on-demand.js';
 
 await bundle({ entryPoints: ['js/embed/tags.ts'], outfile: 'dist/embed-tags.js' });
@@ -8,5 +7,5 @@ await bundle({
   entryPoints: ['js/embed/index.ts'],
   outfile: 'dist/embed.js',
   plugins: [onDemand],
-  define: { THREAD_SOURCE: JSON.stringify(await readFile('dist/worker-thread.js', 'utf8')) },
+  define: await threadInside('worker'),
 });

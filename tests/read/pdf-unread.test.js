@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { brotliCompressSync, constants, deflateSync } from 'node:zlib';
 import { SECTIONS } from '../support/article.js';
-import { describeUnreadPages, readDocument, readWellFormed } from '../support/documents.js';
+import { describeUnread, readDocument, readWellFormed } from '../support/documents.js';
 import { wrap } from '../support/pdf-files.js';
 import { PICTURE, rawPdf, show, showLines } from '../support/raw-pdf.js';
 
@@ -58,7 +58,7 @@ test('a file with no page that can be read fails with the cause', async () => {
 });
 
 test('unread pages are described in stretches', () => {
-  const describe = (unreadPages) => describeUnreadPages({ unreadPages }, 'a.pdf');
+  const describe = (unreadPages) => describeUnread({ unreadPages }, 'a.pdf');
   assert.match(describe([1, 2, 3, 7, 9, 10]), /^Pages 1–3, 7, 9–10 of "a.pdf" could not be read/);
   assert.match(describe([4]), /^Page 4 of /);
   assert.match(describe(Array.from({ length: 50 }, (_, n) => 2 * n + 1)), /23 and more, 50 in all/);

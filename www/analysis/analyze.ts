@@ -3,8 +3,9 @@ import { createExtractor, type Document, type Keyphrase } from 'keylight/worker'
 import type { WorkerExtractor } from 'keylight/worker';
 import { cardOf } from '../collection/shown.js';
 import { chosenModel } from '../models/choice.js';
+import type { Phrase } from '../phrase.js';
 import { readDraft } from '../reading/draft.js';
-import { edits, openedFile, showsPost, state, type Analysis, type Phrase } from '../state.js';
+import { edits, openedFile, showsPost, state, type Analysis } from '../state.js';
 import { holdsAll } from './spans.js';
 import { occurrences } from './words.js';
 

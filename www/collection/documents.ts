@@ -1,6 +1,6 @@
 import type { AnalyzedDocument } from 'keylight/collection';
 import { openDocument, removeFile } from '../actions.js';
-import { button, firstClick, h } from '../dom.js';
+import { button, firstClick, h, keyedButton } from '../dom.js';
 import { icon } from '../icons.js';
 import { editsOf, state, update } from '../state.js';
 import { toggleTheme } from '../themes/actions.js';
@@ -90,15 +90,13 @@ export function documentCards({ documents, themes, theme, mentions }: Narrowed):
     .slice(0, CARDS_AT_ONCE + (state.moreCards ?? 0))
     .map((entry) => card(entry, shared, (id) => titles.get(id) || id, quoted(entry.id)));
   const hidden = documents.length - cards.length;
-  const action = (label: string, key: string, onclick: () => void) =>
-    button({ class: 'button', 'data-key': key, onclick }, label);
   return h(
     'div',
     {},
     theme && themeHeading(theme, documents.length),
     h('ul', { class: 'cards' }, ...cards),
     hidden > 0 &&
-      action(`Show more (${formatNumber(hidden)} left)`, 'more', () =>
+      keyedButton(`Show more (${formatNumber(hidden)} left)`, 'more', () =>
         update({ moreCards: (state.moreCards ?? 0) + CARDS_AT_ONCE }),
       ),
   );

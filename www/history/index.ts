@@ -1,13 +1,13 @@
 // The one history of the user's work. Every change of `Work` goes through here, and can be undone.
 import { announce, notify } from '../notices.js';
-import { NO_RESULTS, state, update, type Step, type Work } from '../state.js';
+import { NO_RESULTS, state, update, type HistoryStep, type Work } from '../state.js';
 import { difference, isVersionOf, spliced } from './splice.js';
 
 /** The message that offers to undo the latest step. It goes when that is no longer the latest. */
 let offer: HTMLElement | undefined;
 
 /** The step that leads back from `changes` to the work as it is now. */
-function stepBack(label: string, { draft, ...others }: Partial<Work>, from?: number): Step {
+function stepBack(label: string, { draft, ...others }: Partial<Work>, from?: number): HistoryStep {
   const keys = Object.keys(others) as (keyof Work)[];
   const values = Object.fromEntries(keys.map((key) => [key, state[key]]));
   if (draft === undefined || draft === state.draft) return { label, values };
@@ -15,7 +15,7 @@ function stepBack(label: string, { draft, ...others }: Partial<Work>, from?: num
   return { label, values, splice: structuredClone(difference(draft, state.draft, from)) };
 }
 
-export function put(changes: Partial<Work>, past: Step[], future: Step[] = []): void {
+export function put(changes: Partial<Work>, past: HistoryStep[], future: HistoryStep[] = []): void {
   const { files, opened, draft } = { ...state, ...changes };
   const isSameText =
     files === state.files && opened === state.opened && isVersionOf(state.draft, draft);
@@ -32,7 +32,7 @@ export function change(label: string, changes: Partial<Work>, notice?: string, f
 }
 
 /** Takes the nearest of `steps`, and gives its changes and the step that leads back. */
-function take(steps: Step[], verb: string) {
+function take(steps: HistoryStep[], verb: string) {
   const step = steps.at(-1);
   if (!step) return undefined;
   const { label, values, splice } = step;

@@ -1,5 +1,5 @@
 // Edits in the text box. The keystrokes of a sentence, or of one deletion, make a single step.
-import { NO_EDITS, state, type Step } from '../state.js';
+import { NO_EDITS, state, type HistoryStep } from '../state.js';
 import { change, put } from './index.js';
 import { difference, isVersionOf, spliced, type Splice } from './splice.js';
 
@@ -15,14 +15,14 @@ const SENTENCE_END = /(?:\n|[.!?] |[。！？])$/;
 const NOTABLE = 40;
 
 /** The step that the next keystroke may join. */
-let open: Step | undefined;
+let open: HistoryStep | undefined;
 
 /** The next keystroke starts a step of its own. */
 export function endTyping(): void {
   open = undefined;
 }
 
-function stepToJoin(label: string, edit: Splice): Required<Step> | undefined {
+function stepToJoin(label: string, edit: Splice): Required<HistoryStep> | undefined {
   if (!open?.splice || open !== state.past.at(-1) || state.future.length > 0) return undefined;
   const { splice } = open;
   const touches = edit.start <= splice.end && edit.end >= splice.start;

@@ -12,11 +12,11 @@ const MODELS: Record<ModelName, string> = {
   kea: 'KEA (1999)',
 };
 
-export const bytesOf = ({ base64 }: OwnModel) =>
+export const modelBytes = ({ base64 }: OwnModel) =>
   Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 export function chosenModel(): ModelName | Uint8Array | undefined {
-  return state.model === 'own' ? state.ownModel && bytesOf(state.ownModel) : state.model;
+  return state.model === 'own' ? state.ownModel && modelBytes(state.ownModel) : state.model;
 }
 
 /** Makes a file the user's own model, and chooses it. */

@@ -8,7 +8,7 @@ import { pick } from '../reading/picked.js';
 import { save } from '../save.js';
 import { state, watch } from '../state.js';
 import { messageOf } from '../wording.js';
-import { bytesOf, openModel, useModel } from './choice.js';
+import { modelBytes, openModel, useModel } from './choice.js';
 import { columnChoice, columnsIn } from './columns.js';
 import { outcomeOf } from './outcome.js';
 
@@ -43,7 +43,7 @@ const outcome = h('div', { class: 'outcome', role: 'status' });
 const download = button({ class: 'button', onclick: downloadModel }, 'Download model');
 
 function downloadModel(): void {
-  if (state.ownModel) save(new Blob([bytesOf(state.ownModel)]), state.ownModel.name);
+  if (state.ownModel) save(new Blob([modelBytes(state.ownModel)]), state.ownModel.name);
 }
 
 function showProgress(label: string, share?: number): void {

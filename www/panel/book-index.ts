@@ -3,12 +3,12 @@ import { locator } from '../analysis/locations.js';
 import { button, h } from '../dom.js';
 import { chosen, type Analysis } from '../state.js';
 import { formatNumber } from '../wording.js';
-import { indexEntries, type Run } from './index-entries.js';
+import { indexEntries, type PlaceRange } from './index-entries.js';
 
 /** An entry shows this many places at a time, and moves on with the current mention. */
 const RUNS_AT_ONCE = 12;
 
-function entry(text: string, runs: Run[], unit: string): HTMLElement {
+function entry(text: string, runs: PlaceRange[], unit: string): HTMLElement {
   const choice = chosen();
   const current =
     choice?.phrase.text === text ? runs.findLastIndex((run) => run.mention <= choice.mention) : -1;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../state.js';
+import type { Phrase } from '../phrase.js';
 
 export const CLOUD_WIDTH = 360;
 export const CLOUD_FONT = "Charter, 'Iowan Old Style', Georgia, 'Liberation Serif', serif";

@@ -1,6 +1,7 @@
 import { choose } from '../actions.js';
 import { fill, h, svg } from '../dom.js';
-import { chosen, type Analysis, type Phrase } from '../state.js';
+import type { Phrase } from '../phrase.js';
+import { chosen, type Analysis } from '../state.js';
 import { CLOUD_FONT, CLOUD_WIDTH, layOutCloud } from './cloud-layout.js';
 import { detail } from './detail.js';
 import { phraseRow } from './list.js';

@@ -3,7 +3,7 @@ import type { Analysis } from '../state.js';
 import { letterFinder } from './index-letters.js';
 
 /** Consecutive pages, paragraphs or subtitles that mention a phrase. */
-export interface Run {
+export interface PlaceRange {
   /** Such as "4–7". */
   label: string;
   /** The index of its first mention. */
@@ -22,7 +22,7 @@ export function indexEntries({ phrases, document, language }: Analysis) {
       if (run && number <= run.to + 1) run.to = number;
       else ranges.push({ from: number, to: number, mention });
     });
-    const runs = ranges.map(({ from, to, mention }): Run => ({
+    const runs = ranges.map(({ from, to, mention }): PlaceRange => ({
       label: [...new Set([from, to].map(labelOf))].join('–'),
       mention,
     }));

@@ -1,17 +1,17 @@
 // A PDF as its own pages. This loads when the first PDF has been read.
 import type { PdfLayout } from 'keylight/pdf';
 import type { FileFormat } from '../export/format.js';
+import type { Phrase } from '../phrase.js';
 import { ReadingWorker } from '../reading/worker.js';
-import type { Phrase } from '../state.js';
 import { PdfSurface } from './surface.js';
 import type { Original } from './thread.js';
+import type { OpenPdf } from './types.js';
 import { zoomControls } from './zoom.js';
 
 const surface = new PdfSurface();
 const controls = zoomControls(surface);
 
-/** What the page holds of a PDF besides its text. */
-export class OpenPdf {
+export class LoadedPdf implements OpenPdf {
   readonly surface = surface;
   readonly controls = controls;
 

@@ -1,20 +1,20 @@
 import { change } from '../history/index.js';
 import { isModelFile, openModel } from '../models/choice.js';
-import { addToNotice, clearNotice, notify, withProgress, type Report } from '../notices.js';
-import { showsOverview, state, update, type Failure, type OpenFile } from '../state.js';
+import { addToNotice, clearNotice, notify, withProgress, type ReportProgress } from '../notices.js';
+import { showsOverview, state, update, type OpeningFailure, type OpenFile } from '../state.js';
 import { countOf, messageOf, notOpened } from '../wording.js';
 import { withFiles } from './merge.js';
 import { pickTexts, type Picked } from './picked.js';
 import { Questions } from './questions.js';
 import { ReadingWorker } from './worker.js';
 
-function failureOf(name: string, error: unknown): Failure {
+function failureOf(name: string, error: unknown): OpeningFailure {
   const message = messageOf(error);
   return { name, message: message.includes(name) ? message : `${name}: ${message}`, files: 1 };
 }
 
-async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
-  const [read, failures]: [OpenFile[], Failure[]] = [[], []];
+async function readAll(wanted: Picked[], signal: AbortSignal, report: ReportProgress) {
+  const [read, failures]: [OpenFile[], OpeningFailure[]] = [[], []];
   const warnings: string[] = [];
   const worker = new ReadingWorker();
   const questions = new Questions(wanted.length > 1);
@@ -32,7 +32,7 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
         }));
         const { document = { text: '' }, table, layout, warning, password } = reading;
         const pdf =
-          layout && new (await import('../pdf/index.js')).OpenPdf({ file, password }, layout);
+          layout && new (await import('../pdf/index.js')).LoadedPdf({ file, password }, layout);
         const workbook = table?.sheets?.[1] === undefined ? undefined : file;
         read.push({ name, document, pdf, table, workbook });
         if (warning) warnings.push(warning);
@@ -48,7 +48,7 @@ async function readAll(wanted: Picked[], signal: AbortSignal, report: Report) {
 }
 
 /** Tables and documents cannot be shown together, so the kind with fewer files is left out. */
-function ofOneKind(files: OpenFile[], failures: Failure[]): [OpenFile[], Failure[]] {
+function ofOneKind(files: OpenFile[], failures: OpeningFailure[]): [OpenFile[], OpeningFailure[]] {
   const areTables = files.filter(({ table }) => table).length * 2 >= files.length;
   const isKept = ({ table }: OpenFile) => (table !== undefined) === areTables;
   const kind = areTables ? 'a document among tables' : 'a table among documents';
@@ -57,9 +57,9 @@ function ofOneKind(files: OpenFile[], failures: Failure[]): [OpenFile[], Failure
   return [files.filter(isKept), [...failures, ...reasons]];
 }
 
-function show(read: OpenFile[], failed: Failure[]): void {
+function show(read: OpenFile[], failed: OpeningFailure[]): void {
   const tried = new Set([...read, ...failed].map(({ name }) => name));
-  const after = (earlier: Failure[]) => [
+  const after = (earlier: OpeningFailure[]) => [
     ...earlier.filter(({ name }) => !tried.has(name)),
     ...failed,
   ];

@@ -1,5 +1,5 @@
 // The worker that reads files and markup.
-import { describeUnreadPages, detectMarkup, isTable, readDocument, readTable } from 'keylight/read';
+import { describeUnread, detectMarkup, isTable, readDocument, readTable } from 'keylight/read';
 import type { Table, TableOptions } from 'keylight/read';
 import type { KeylightError } from 'keylight/worker';
 import type { OnProgress } from '../../js/worker/protocol.js';
@@ -26,7 +26,7 @@ async function read(request: Request, report: OnProgress): Promise<Reading | Ima
       onProgress,
       layout: true,
     });
-    return { document, layout, warning: describeUnreadPages(document, options.name) };
+    return { document, layout, warning: describeUnread(document, options.name) };
   }
   const markup = request.readAs === 'auto' ? detectMarkup(request.draft) : request.readAs;
   if (markup === 'text') return { markup };

@@ -1,8 +1,8 @@
 // The history as JSON. Many steps share a file, which is written once, and not at all if it is open.
-import type { OpenFile, State, Step } from '../state.js';
+import type { OpenFile, State, HistoryStep } from '../state.js';
 
 /** Values are entries, since JSON would drop a key whose value is `undefined`. */
-type PackedStep = Omit<Step, 'values'> & { values: [key: string, value: unknown][] };
+type PackedStep = Omit<HistoryStep, 'values'> & { values: [key: string, value: unknown][] };
 
 interface Packed {
   /** A step's `files` are indices into the open files followed by these. */
@@ -11,13 +11,17 @@ interface Packed {
   future: PackedStep[];
 }
 
-export function packHistory(open: OpenFile[], past: Step[] = [], future: Step[] = []): Packed {
+export function packHistory(
+  open: OpenFile[],
+  past: HistoryStep[] = [],
+  future: HistoryStep[] = [],
+): Packed {
   const numbers = new Map(open.map((file, index) => [file, index]));
   const numberOf = (file: OpenFile) => {
     if (!numbers.has(file)) numbers.set(file, numbers.size);
     return numbers.get(file);
   };
-  const pack = ({ values, ...step }: Step) => ({
+  const pack = ({ values, ...step }: HistoryStep) => ({
     ...step,
     values: Object.entries({
       ...values,
@@ -33,7 +37,7 @@ export function unpackHistory(open: OpenFile[], saved: unknown): Pick<State, 'pa
   const files = [...open, ...closed];
   const valueOf = (key: string, value: unknown) =>
     key === 'files' ? (value as number[]).map((index) => files[index]) : (value ?? undefined);
-  const unpack = ({ values, ...step }: PackedStep): Step => ({
+  const unpack = ({ values, ...step }: PackedStep): HistoryStep => ({
     ...step,
     values: Object.fromEntries(values.map(([key, value]) => [key, valueOf(key, value)])),
   });
@@ -41,7 +45,7 @@ export function unpackHistory(open: OpenFile[], saved: unknown): Pick<State, 'pa
 }
 
 /** The steps without what they do to `keys`. One that then does nothing is left out. */
-export function withoutKeys(steps: Step[], keys: string[]): Step[] {
+export function withoutKeys(steps: HistoryStep[], keys: string[]): HistoryStep[] {
   return steps.flatMap((step) => {
     const kept = Object.entries(step.values).filter(([key]) => !keys.includes(key));
     return kept.length > 0 || step.splice ? [{ ...step, values: Object.fromEntries(kept) }] : [];

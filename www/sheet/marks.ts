@@ -1,7 +1,7 @@
 import type { Span } from 'keylight/worker';
 import { covers, firstEndingAfter, overlapping } from '../analysis/spans.js';
 import { h } from '../dom.js';
-import type { Phrase } from '../state.js';
+import type { Phrase } from '../phrase.js';
 
 /** Everything that can be marked on a text. */
 export interface Marking {

@@ -5,8 +5,16 @@ import { dismissButton } from '../panel/list.js';
 import { state, update } from '../state.js';
 import { countOf, formatNumber } from '../wording.js';
 import { chooseTheme, toggleTheme } from './actions.js';
-import { allThemes, chartedThemes, chosenTheme, groupColumn, shareOf } from './shown.js';
-import { textNoun, THEMES_AT_ONCE, type ShownTheme } from './shown.js';
+import {
+  allThemes,
+  chartedThemes,
+  chosenTheme,
+  groupColumn,
+  formatShare,
+  textNoun,
+  THEMES_AT_ONCE,
+  type ShownTheme,
+} from './shown.js';
 
 function bar(share: number, look = 'bar'): HTMLElement {
   const element = h('span', { class: look, 'aria-hidden': true });
@@ -35,7 +43,7 @@ export function themeChart(total: number): HTMLElement {
       'data-key': `theme ${text}`,
       onclick: () => toggleTheme(text),
     };
-    const figures = `${formatNumber(count)} · ${shareOf(count, total)}`;
+    const figures = `${formatNumber(count)} · ${formatShare(count, total)}`;
     const summary = button(attributes, ...label(theme, figures), bar(count / most));
     return h('li', {}, h('div', { class: 'row' }, summary, dismissButton(text, place)));
   });
@@ -60,7 +68,7 @@ function groupChart({ name, documents, themes }: Group, total: number, most: num
       'data-key': `group ${JSON.stringify([name, text])}`,
       onclick: () => chooseTheme(text, name),
     };
-    const figures = `${formatNumber(count)} · ${shareOf(count, documents)} vs ${shareOf(rest, others)}`;
+    const figures = `${formatNumber(count)} · ${formatShare(count, documents)} vs ${formatShare(rest, others)}`;
     const bars = [
       bar(count / documents / most),
       bar(Math.min(1, rest / others / most), 'bar rest'),

@@ -1,12 +1,19 @@
 // The menus above the texts, and the line about the chosen theme.
-import { button, byId, h } from '../dom.js';
+import { byId, h, keyedButton } from '../dom.js';
 import { change } from '../history/index.js';
 import { openSheet } from '../reading/open.js';
 import { state, update } from '../state.js';
 import { countOf } from '../wording.js';
 import { chooseTheme, mergeThemes, splitTheme } from './actions.js';
-import { allThemes, chartedThemes, chosenGroup, chosenTheme, groupColumn } from './shown.js';
-import { textNoun, type ShownTheme } from './shown.js';
+import {
+  allThemes,
+  chartedThemes,
+  chosenGroup,
+  chosenTheme,
+  groupColumn,
+  textNoun,
+  type ShownTheme,
+} from './shown.js';
 import { allColumns, openTables } from './texts.js';
 
 /** The most variants that are named. */
@@ -93,17 +100,14 @@ function splitChosen(): void {
   if (theme) splitTheme(theme);
 }
 
-const action = (label: string, key: string, onclick: () => void) =>
-  button({ class: 'button', 'data-key': key, onclick }, label);
-
 function mergeControls({ text, parts }: ShownTheme): HTMLElement {
   const others = chartedThemes().flatMap((other) => (other.text === text ? [] : other.text));
   return h(
     'div',
     { class: 'menus' },
     menu({ id: 'merge-with', label: 'Merge with', choices: others, none: 'Another theme' }),
-    action('Merge', 'merge', mergeChosen),
-    parts && action('Split', 'split', splitChosen),
+    keyedButton('Merge', 'merge', mergeChosen),
+    parts && keyedButton('Split', 'split', splitChosen),
   );
 }
 
@@ -120,7 +124,7 @@ export function themeHeading(name: string, count: number): HTMLElement {
       'p',
       { class: 'filter' },
       h('span', {}, `${countOf(count, textNoun())}${where} on `, h('b', {}, name)),
-      action('Show all', 'all', () => chooseTheme()),
+      keyedButton('Show all', 'all', () => chooseTheme()),
     ),
     listed && h('p', { class: 'note' }, `Also written ${listed}`),
     theme && mergeControls(theme),

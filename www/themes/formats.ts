@@ -4,14 +4,14 @@ import { csvFormat, jsonFormat, textFormat, type Format } from '../export/format
 import { state } from '../state.js';
 import { REACH } from './rows.js';
 import { chartedThemes, counted, groupColumn, shownGroups } from './shown.js';
-import type { Text } from './texts.js';
+import type { CountedText } from './types.js';
 
 const percent = (count: number, total: number) => Number(((100 * count) / (total || 1)).toFixed(1));
 
 function mentionsOf({ mentions }: CountedTheme) {
   const column = groupColumn();
   return mentions.map((mention) => {
-    const text = state.texts?.all[mention.document] as Text;
+    const text = state.texts?.all[mention.document] as CountedText;
     const context = contextOf(text.input, mention, REACH).join('');
     return { id: text.label, group: column && text.valueIn(column), context };
   });

@@ -7,7 +7,7 @@ import { formatNumber } from '../wording.js';
 import { groupCharts } from './chart.js';
 import { themeHeading } from './controls.js';
 import { chosenTheme, counted, groupColumn, shownGroups } from './shown.js';
-import type { Text } from './texts.js';
+import type { CountedText } from './types.js';
 
 const ROWS_AT_ONCE = 60;
 /** Characters on each side of a mention. Most answers fit whole. */
@@ -27,7 +27,7 @@ export function quotation(input: Input, mention: Span): HTMLElement {
 function rowList(mentions: ThemeMention[], total: number): HTMLElement {
   const column = groupColumn();
   const items = mentions.map((mention) => {
-    const text = state.texts?.all[mention.document] as Text;
+    const text = state.texts?.all[mention.document] as CountedText;
     const group = column && text.valueIn(column);
     const source = h('p', { class: 'file-name' }, text.label, group && ` · ${column}: ${group}`);
     return h('li', {}, quotation(text.input, mention), source);

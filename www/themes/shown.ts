@@ -92,7 +92,7 @@ export function chosenTheme(): ShownTheme | undefined {
 export const textNoun = () => (state.texts?.textColumn === undefined ? 'document' : 'row');
 
 /** A small share keeps a decimal, so that it does not read as none. */
-export function shareOf(count: number, total: number): string {
+export function formatShare(count: number, total: number): string {
   const share = (100 * count) / (total || 1);
   return `${share.toFixed(share > 0 && share < 10 ? 1 : 0)}%`;
 }

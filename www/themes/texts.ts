@@ -1,32 +1,8 @@
 // The texts whose themes are counted: the rows of the open tables, or else the open documents.
-import {
-  documentsOf,
-  withoutRepeats,
-  findColumns,
-  type Columns,
-  type Document,
-  type Table,
-} from 'keylight/read';
+import { documentsOf, withoutRepeats, findColumns, type Columns, type Table } from 'keylight/read';
 import { KeylightError } from 'keylight/worker';
 import { showsTables, state, type OpenFile } from '../state.js';
-
-export interface Text {
-  input: Document;
-  /** A row's id or its line, or a document's name. */
-  label: string;
-  /** Its value in each column that it can be compared by. */
-  valueIn(column: string): string;
-}
-
-export interface Texts {
-  /** Empty while the user has to say which column is the text. */
-  all: Text[];
-  textColumn?: string;
-  /** How many rows have the text of an earlier one. */
-  repeats?: number;
-  /** Those with few enough values to be groups. */
-  groupColumns: string[];
-}
+import type { CountedText, Texts } from './types.js';
 
 const MOST_GROUPS = 60;
 /** What texts can be compared by without a column. */
@@ -46,7 +22,7 @@ function columnsOf(table: Table, wanted: string | undefined): Columns | undefine
   }
 }
 
-function rowsOf(table: Table, columns: Columns, isAlone: boolean): Text[] {
+function rowsOf(table: Table, columns: Columns, isAlone: boolean): CountedText[] {
   const { name = '' } = table;
   return documentsOf(table, columns).map(({ input, id, line, cells }) => ({
     input,
@@ -55,13 +31,13 @@ function rowsOf(table: Table, columns: Columns, isAlone: boolean): Text[] {
   }));
 }
 
-const textOf = ({ name, document }: OpenFile): Text => ({
+const textOf = ({ name, document }: OpenFile): CountedText => ({
   input: document,
   label: name,
   valueIn: () => name.split('/').at(-2) ?? '',
 });
 
-function makesGroups(texts: Text[], column: string): boolean {
+function makesGroups(texts: CountedText[], column: string): boolean {
   const values = new Set<string>();
   for (const text of texts) {
     if (values.add(text.valueIn(column).toLowerCase()).size > MOST_GROUPS) return false;

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { STANDARD_INPUT } from '../files.js';
 import { describeFlags, parseFlags, threadsOf, UsageError, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { TABLE_FLAGS } from '../table.js';
 import { print, warn } from '../terminal.js';
 import { runTasks } from './run.js';
-import { planWork, STANDARD_INPUT } from './tasks.js';
+import { planWork } from './tasks.js';
 import type { Settings } from './work.js';
 
 const OUTPUT_FLAGS = {

@@ -2,10 +2,9 @@
 import { fstatSync, readFileSync, statSync } from 'node:fs';
 import { highlightPdf, type HighlightOptions, type Phrase } from 'keylight/pdf';
 import { KeylightError } from '../../error.js';
-import { reasonOf } from '../files.js';
+import { reasonOf, STANDARD_INPUT } from '../files.js';
 import { UsageError } from '../flags.js';
 import { replaceFile } from '../replace-file.js';
-import { STANDARD_INPUT } from './tasks.js';
 
 const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false, bigint: true });
 

@@ -4,7 +4,7 @@ import { titled } from '../../titled.js';
 import type { Id } from '../output.js';
 
 /** The names of a record's fields. */
-export interface Fields {
+export interface FieldNames {
   text: string;
   title: string;
   id: string;
@@ -37,7 +37,7 @@ function exactField(json: string, name: string): string {
 /** A line of JSON Lines is a string, or an object with a text and perhaps a title and an id. */
 export function documentOfRecord(
   line: Uint8Array,
-  fields: Fields,
+  fields: FieldNames,
 ): { id?: Id; document: Document } {
   const { json, value } = parsed(line);
   if (typeof value === 'string') return { document: { text: value } };

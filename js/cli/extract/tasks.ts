@@ -1,7 +1,15 @@
 // Turns the command's operands into pieces of work that any thread can do.
 import { createReadStream } from 'node:fs';
 import { EXTENSIONS, isTable, type RowDocument } from 'keylight/read';
-import { cannotRead, collect, listFiles, readBytes, readStart, type FoundFile } from '../files.js';
+import {
+  cannotRead,
+  collect,
+  listFiles,
+  readBytes,
+  readStart,
+  STANDARD_INPUT,
+  type FoundFile,
+} from '../files.js';
 import { batchLines, type LineBatch } from '../json-lines.js';
 import { expectsTable, readRows, type TableFlags } from '../table.js';
 import { warn } from '../terminal.js';
@@ -24,7 +32,6 @@ export interface InputSettings extends TableFlags {
   table?: boolean;
 }
 
-export const STANDARD_INPUT = '-';
 const JSON_LINES = /\.(?:jsonl|ndjson)$/i;
 /** An object that opens with a key on the first line. Prose and Markdown never start so. */
 const RECORD_START = /^\uFEFF?\s*\{ *"[^"\n]*" *:/;

@@ -7,20 +7,20 @@ import {
   type Options,
   type Span,
 } from 'keylight';
-import { decodeFile, describeUnreadPages, readDocument, type FileDocument } from 'keylight/read';
+import { decodeFile, describeUnread, readDocument, type FileDocument } from 'keylight/read';
 import { KeylightError, messageOf, type ErrorCode } from '../../error.js';
 import { withPacks } from '../../packs.js';
 import { readBytes } from '../files.js';
 import { filledLines } from '../json-lines.js';
 import { LAYOUTS, type Place, type Result } from '../output.js';
-import { documentOfRecord, type Fields } from './records.js';
+import { documentOfRecord, type FieldNames } from './records.js';
 import type { Task } from './tasks.js';
 
 export interface Settings {
   options: Options;
   extractorOptions: ExtractorOptions;
   layout: keyof typeof LAYOUTS;
-  fields: Fields;
+  fields: FieldNames;
   password?: string;
   encoding?: string;
   /** The path for a highlighted copy of the input. */
@@ -35,7 +35,7 @@ export interface Outcome {
   warning?: string;
 }
 
-export type Work = (task: Task, password?: string) => Promise<Outcome>;
+export type TaskRunner = (task: Task, password?: string) => Promise<Outcome>;
 
 /** Gives each mention what `placeOf` says of its stretch. Both lists are in order. */
 function placed<T extends Span>(
@@ -55,7 +55,7 @@ function withPlaces(mentions: Span[], { pages, cues }: Pick<FileDocument, 'pages
   return cues ? placed(mentions, cues, ({ time }) => ({ time })) : mentions;
 }
 
-export async function prepareWork(settings: Settings): Promise<Work> {
+export async function prepareWork(settings: Settings): Promise<TaskRunner> {
   const languages: Language[] = [];
   const load = (languages: Language[]) =>
     createExtractor({ ...settings.extractorOptions, languages });
@@ -126,7 +126,7 @@ export async function prepareWork(settings: Settings): Promise<Work> {
         const { unreadPages, unreadParts, layout } = document;
         const keyphrases = await phrasesOf(document);
         outcome.outputs.push(format({ file, unreadPages, unreadParts, keyphrases }));
-        outcome.warning = describeUnreadPages(document, name);
+        outcome.warning = describeUnread(document, name);
         if (highlight) {
           const { writeHighlighted } = await import('./highlight.js');
           await writeHighlighted(highlight, bytes, keyphrases, { name, password, layout });

@@ -1,6 +1,7 @@
 import { replaceFile } from '../replace-file.js';
 import { print, warn } from '../terminal.js';
-import { counted, Omissions } from './omissions.js';
+import { countOf } from '../wording.js';
+import { Omissions } from './omissions.js';
 import type { Proposal } from './proposals.js';
 import { problemWith, type ReadSettings } from './reading.js';
 import { reviewOf } from './review.js';
@@ -36,5 +37,5 @@ export async function addTags(
     }
   }
   unchanged.report(isDry ? 'Would not change' : 'Did not change', isDry);
-  warn(`${isDry ? 'Would add' : 'Added'} tags to ${counted(changed, 'file')}.`);
+  warn(`${isDry ? 'Would add' : 'Added'} tags to ${countOf(changed, 'file')}.`);
 }

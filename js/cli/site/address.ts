@@ -2,13 +2,13 @@
 import { posix } from 'node:path';
 import { dateParts, momentOf } from './generators/dates.js';
 import { filled, nameOf } from './generators/paths.js';
-import type { Source } from './generators/profile.js';
+import type { PageSource } from './generators/profile.js';
 import { listOf, textOf, withLowerKeys } from './generators/values.js';
 
 export const PLACEHOLDERS = ['folder', 'slug', 'categories', 'year', 'month', 'day'];
 
 /** The path that `--permalink` gives a Markdown page. The home page stays at the root. */
-export function pathBy(pattern: string, { route, fields }: Source): string | undefined {
+export function pathBy(pattern: string, { route, fields }: PageSource): string | undefined {
   const { folder, name } = nameOf(route, /^_?index$/);
   if (!name) return '/';
   const { date, slug, categories, category } = withLowerKeys(fields);

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { parseFlags, UsageError } from '../flags.js';
 import { extractorOptionsOf, optionsOf } from '../options.js';
 import { print, warn } from '../terminal.js';
+import { countOf } from '../wording.js';
 import { addTags } from './add-tags.js';
 import { FLAGS, HELP } from './flags.js';
 import { gatherPages } from './gather.js';
 import { earlierIndex, saveIndex } from './index-file.js';
-import { counted } from './omissions.js';
 import { propose } from './proposals.js';
 import { problemWith } from './reading.js';
 import { indexOf } from './site-index.js';
@@ -43,7 +43,7 @@ export async function siteCommand(args: string[]): Promise<number> {
     const index = indexOf(proposals, tagAddress, earlier);
     if (index.pages.length === 0) throw new Error('No address is known, so no JSON was written.');
     await saveIndex(index, out);
-    const contents = `${counted(index.pages.length, 'page')} and ${counted(index.tags.length, 'tag')}`;
+    const contents = `${countOf(index.pages.length, 'page')} and ${countOf(index.tags.length, 'tag')}`;
     if (out !== '-') warn(`${contents} are in "${out}".`);
   }
   return failures > 0 ? 1 : 0;

@@ -6,7 +6,7 @@ import { UsageError } from '../flags.js';
 import { pathFrom, siteAt } from './generators/index.js';
 import type { Omissions } from './omissions.js';
 
-export interface SiteFile extends FoundFile {
+export interface PageFile extends FoundFile {
   /** From the folder that was named, with forward slashes. */
   file: string;
   /** From the project's root. */
@@ -43,7 +43,7 @@ export function findFiles(folder: string, excluded: string[], field: string, lef
   const start = realpathSync(folder);
 
   // A file with several names is one page, under the name that is no link.
-  const files = new Map<string, SiteFile>();
+  const files = new Map<string, PageFile>();
   for (const found of all) {
     const source = pathFrom(site.root, join(start, found.file));
     const route = site.profile.routeOf(source);

@@ -1,10 +1,8 @@
 import { warn } from '../terminal.js';
+import { countOf } from '../wording.js';
 
 /** Files that are named for each reason, unless all are asked for. */
 const NAMED = 3;
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Files that were passed over on purpose, by reason. */
 export class Omissions {
@@ -21,7 +19,7 @@ export class Omissions {
     for (const [reason, files] of this.#files) {
       const named = namesAll ? files : files.slice(0, NAMED);
       const rest = files.length > named.length ? ` and ${files.length - named.length} more` : '';
-      warn(`${verb} ${counted(files.length, 'file')} (${reason}): ${named.join(', ')}${rest}`);
+      warn(`${verb} ${countOf(files.length, 'file')} (${reason}): ${named.join(', ')}${rest}`);
     }
   }
 }

@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { Document } from 'keylight';
 import { addressOf, pathBy } from './address.js';
 import type { Head } from './built/head.js';
-import { NO_PAGE, type SiteFile } from './folder.js';
+import { NO_PAGE, type PageFile } from './folder.js';
 import { nameOf } from './generators/paths.js';
 import type { Profile } from './generators/profile.js';
 import { textOf, withLowerKeys } from './generators/values.js';
@@ -43,11 +43,11 @@ const ERROR_PAGE = /^(?:[a-z]{2}\/)?404(?:\/index)?\.\w+$/;
 const BUILT_LIST = /(?:^|\/)(?:tags?|categor(?:y|ies)|page\/?\d+)\/.*\.html?$/;
 const HOME = /^\/*(?:index\.html?)?$/;
 
-export const isBuiltList = ({ route }: SiteFile) => BUILT_LIST.test(route);
+export const isBuiltList = ({ route }: PageFile) => BUILT_LIST.test(route);
 
 /** The page, or why the file is left out. */
 export async function pageOf(
-  found: SiteFile,
+  found: PageFile,
   content: Content,
   profile: Profile,
   { base, permalink, all }: PageSettings,

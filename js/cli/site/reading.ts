@@ -10,7 +10,7 @@ import {
 } from '../../front-matter/index.js';
 import { reopened } from '../../titled.js';
 import { readBytes, type FoundFile } from '../files.js';
-import { headOf, type Head } from './built/head.js';
+import { parseHead, type Head } from './built/head.js';
 import { HTML } from './generators/paths.js';
 
 export interface ReadSettings extends Convention {
@@ -36,7 +36,7 @@ export interface Content {
 }
 
 /** Neither, for a file without text. */
-export interface Reading {
+export interface ReadOutcome {
   content?: Content;
   problem?: string;
 }
@@ -79,7 +79,7 @@ async function contentOf(found: FoundFile, settings: ReadSettings): Promise<Cont
   const bytes = await readBytes(found);
   if (HTML.test(path) && !FENCE.test(bytes.toString('utf8', 0, 6))) {
     const page = await readDocument(bytes, { name: path, encoding: settings.encoding });
-    const [body, head] = [reopened(page, 0), headOf(bytes)];
+    const [body, head] = [reopened(page, 0), parseHead(bytes)];
     return { body, heading: page.title, fields: {}, hasFrontMatter: false, tags: [], head };
   }
   const source = await readSource(bytes, path, settings.encoding);
@@ -95,7 +95,7 @@ async function contentOf(found: FoundFile, settings: ReadSettings): Promise<Cont
   };
 }
 
-export async function readFile(found: FoundFile, settings: ReadSettings): Promise<Reading> {
+export async function readFile(found: FoundFile, settings: ReadSettings): Promise<ReadOutcome> {
   try {
     return { content: await contentOf(found, settings) };
   } catch (cause) {

@@ -1,14 +1,14 @@
 // The report of a dry run.
 import type { Tag, TagReason } from 'keylight/collection';
 import { printable } from '../terminal.js';
-import { counted } from './omissions.js';
+import { countOf } from '../wording.js';
 import type { Proposal } from './proposals.js';
 
 function explained({ mentions, inTitle, uses, similar }: TagReason): string {
   const clauses = [
     inTitle && 'in the title',
-    mentions > 0 ? counted(mentions, 'mention') : 'not mentioned',
-    uses > 0 ? `tag of ${counted(uses, 'page')}` : 'new to the site',
+    mentions > 0 ? countOf(mentions, 'mention') : 'not mentioned',
+    uses > 0 ? `tag of ${countOf(uses, 'page')}` : 'new to the site',
     similar > 0 && `${similar} like this one`,
   ];
   return clauses.filter(Boolean).join(', ');

@@ -1,13 +1,14 @@
 import { findThemes } from 'keylight/collection';
 import { withoutRepeats } from 'keylight/read';
-import { STANDARD_INPUT } from '../extract/tasks.js';
+import { STANDARD_INPUT } from '../files.js';
 import { describeFlags, parseFlags, UsageError, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { withBar } from '../progress.js';
 import { TABLE_FLAGS } from '../table.js';
 import { print, warn } from '../terminal.js';
+import { formatNumber } from '../wording.js';
 import { REPORTS } from './report.js';
-import { readSources, type Source } from './sources.js';
+import { readSources, type PlacedText } from './sources.js';
 
 const FLAGS = {
   by: { value: 'COLUMN', help: 'also show what sets each group apart; or folder, or file' },
@@ -57,8 +58,8 @@ const NAMED = 10;
 const REPEATS = 0.1;
 
 function mentionCount(value: string | undefined): number | undefined {
-  if (value === undefined || /^\d+$/.test(value))
-    return value === undefined ? value : Number(value);
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value)) return Number(value);
   if (value === 'all') return Infinity;
   throw new UsageError(`--mentions must be a whole number or all, not "${value}".`);
 }
@@ -80,7 +81,7 @@ export async function themesCommand(args: string[]): Promise<number> {
   const unique = withoutRepeats(all);
   const sources = values.unique ? unique : all;
   if (!values.unique && unique.length < (1 - REPEATS) * all.length) {
-    const repeats = (all.length - unique.length).toLocaleString('en');
+    const repeats = formatNumber(all.length - unique.length);
     warn(`Texts that repeat an earlier one: ${repeats}. Each counts, unless you give --unique.`);
   }
   const result = await withBar('counting', (onProgress) =>
@@ -89,12 +90,12 @@ export async function themesCommand(args: string[]): Promise<number> {
 
   const { documents, skipped } = result;
   for (const { document, message } of skipped.slice(0, NAMED)) {
-    const { file, line } = sources[document] as Source;
+    const { file, line } = sources[document] as PlacedText;
     warn(`"${file}"${line ? `, line ${line}` : ''}: ${message}`);
   }
   if (skipped.length > NAMED) warn(`Skipped ${skipped.length - NAMED} more.`);
   const blank = sources.length - documents - skipped.length;
-  if (blank > 0) warn(`Rows without text, which are not counted: ${blank.toLocaleString('en')}.`);
+  if (blank > 0) warn(`Rows without text, which are not counted: ${formatNumber(blank)}.`);
   if (passedOver > 0) warn(`Files with other endings, which were passed over: ${passedOver}.`);
   const layout = values.json ? 'json' : values.csv ? 'csv' : 'table';
   await print(REPORTS[layout]({ ...result, sources, by: values.by, mentions }));

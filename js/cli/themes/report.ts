@@ -2,10 +2,11 @@
 import { stringify } from 'csv-stringify/sync';
 import { contextOf, type CountedTheme, type Group, type Themes } from 'keylight/collection';
 import { printable } from '../terminal.js';
-import type { Source } from './sources.js';
+import { countOf, formatNumber } from '../wording.js';
+import type { PlacedText } from './sources.js';
 
 export interface Report extends Themes {
-  sources: Source[];
+  sources: PlacedText[];
   /** The column that the groups come from. */
   by?: string;
   /** How many mentions to show for each theme. */
@@ -16,8 +17,6 @@ export interface Report extends Themes {
 const BAR = 24;
 const EIGHTHS = ['', ...'▏▎▍▌▋▊▉'];
 
-const number = (count: number) => count.toLocaleString('en');
-const documents = (count: number) => `${number(count)} ${count === 1 ? 'document' : 'documents'}`;
 const percent = (count: number, total: number) => ((100 * count) / (total || 1)).toFixed(1);
 
 function bar(share: number): string {
@@ -27,7 +26,7 @@ function bar(share: number): string {
 
 function mentionsOf({ mentions }: CountedTheme, { sources }: Report, most = Infinity) {
   return mentions.slice(0, most).map(({ document, id, start, end }) => {
-    const { file, line, input } = sources[document] as Source;
+    const { file, line, input } = sources[document] as PlacedText;
     return { file, line, id, start, end, context: contextOf(input, { start, end }) };
   });
 }
@@ -43,7 +42,11 @@ function chart(themes: CountedTheme[], total: number, report: Report, rest?: str
   const rows = themes.flatMap((theme, at) => [
     line(
       names[at],
-      [number(theme.count), `${percent(theme.count, total)}%`, ...(rest?.slice(at, at + 1) ?? [])],
+      [
+        formatNumber(theme.count),
+        `${percent(theme.count, total)}%`,
+        ...(rest?.slice(at, at + 1) ?? []),
+      ],
       bar(theme.count / most),
     ),
     ...mentionsOf(theme, report, report.mentions ?? 0).map(({ file, line, id, context }) => {
@@ -59,10 +62,13 @@ function chart(themes: CountedTheme[], total: number, report: Report, rest?: str
 function table(report: Report): string {
   const groupChart = ({ name, documents: size, themes }: Group) => {
     const rest = themes.map(({ rest }) => `${percent(rest, report.documents - size)}%`);
-    const heading = printable(`${report.by} = ${name}: ${documents(size)}`);
+    const heading = printable(`${report.by} = ${name}: ${countOf(size, 'document')}`);
     return ['', heading, ...chart(themes, size, report, rest)];
   };
-  const overall = [documents(report.documents), ...chart(report.themes, report.documents, report)];
+  const overall = [
+    countOf(report.documents, 'document'),
+    ...chart(report.themes, report.documents, report),
+  ];
   return [...overall, ...report.groups.flatMap(groupChart), ''].join('\n');
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, extname } from 'node:path';
 import type { ThemeItem } from 'keylight/collection';
 import {
   columnOf,
-  describeUnreadPages,
+  describeUnread,
   EXTENSIONS,
   isTable,
   readDocument,
@@ -12,14 +12,13 @@ import {
   type Table,
 } from 'keylight/read';
 import { KeylightError, messageOf } from '../../error.js';
-import { STANDARD_INPUT } from '../extract/tasks.js';
-import { collect, listFiles, readBytes, type FoundFile } from '../files.js';
+import { collect, listFiles, readBytes, STANDARD_INPUT, type FoundFile } from '../files.js';
 import { UsageError } from '../flags.js';
 import { ProgressBar } from '../progress.js';
 import { expectsTable, readRows, type TableFlags } from '../table.js';
 import { warn, withFlagHint } from '../terminal.js';
 
-export interface Source extends ThemeItem {
+export interface PlacedText extends ThemeItem {
   input: Document;
   file: string;
   /** For a row. */
@@ -48,7 +47,11 @@ function groupReader(file: string, by: string | undefined, table?: Table) {
   return (cells: string[] = []) => cells[place];
 }
 
-async function sourcesIn(found: FoundFile, flags: SourceFlags, isRows: boolean): Promise<Source[]> {
+async function sourcesIn(
+  found: FoundFile,
+  flags: SourceFlags,
+  isRows: boolean,
+): Promise<PlacedText[]> {
   const isPiped = found.path === STANDARD_INPUT;
   const file = isPiped ? (flags.name ?? 'standard input') : found.path;
   const bytes = await (isPiped ? collect(process.stdin, file) : readBytes(found));
@@ -61,7 +64,7 @@ async function sourcesIn(found: FoundFile, flags: SourceFlags, isRows: boolean):
   const group = groupReader(file, flags.by)();
   const { password, encoding } = flags;
   const document = await readDocument(bytes, { name: file, password, encoding });
-  const unread = describeUnreadPages(document, file);
+  const unread = describeUnread(document, file);
   if (unread) warn(unread);
   const { text, headings, skip, markup } = document;
   return [{ file, group, input: { text, headings, skip, markup } }];
@@ -87,7 +90,7 @@ export async function readSources(operands: string[], flags: SourceFlags) {
   problems.forEach(warn);
   // One text has no themes, so a lone plain file is a list of answers.
   const isList = files.length === 1 && /^-$|\.txt$/i.test(operands[0] ?? '');
-  const [read, progress] = [[] as Source[][], new ProgressBar(files.length, 'reading')];
+  const [read, progress] = [[] as PlacedText[][], new ProgressBar(files.length, 'reading')];
   for (const found of files) {
     try {
       read.push(await sourcesIn(found, flags, isList || expectsTable(flags, files.length)));

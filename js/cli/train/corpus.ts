@@ -49,9 +49,6 @@ export function warnOfSkipped(skipped: string[]): void {
   if (skipped.length > NAMED) warn(`Skipped ${skipped.length - NAMED} more; --json lists them.`);
 }
 
-export const documents = (count: number) =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'document' : 'documents'}`;
-
 export function scoreTable(rows: Record<string, Scores>): string {
   const line = (name: string, cells: string[]) =>
     `  ${name.padEnd(6)}${cells.map((cell) => cell.padStart(11)).join('')}\n`;

@@ -3,14 +3,8 @@ import { describeFlags, parseFlags, type Flags } from '../flags.js';
 import { EXTRACTION_FLAGS, extractorOptionsOf, optionsOf } from '../options.js';
 import { withBar } from '../progress.js';
 import { print, printable } from '../terminal.js';
-import {
-  CORPUS_FLAGS,
-  CORPUS_HELP,
-  corpusOf,
-  documents,
-  scoreTable,
-  warnOfSkipped,
-} from './corpus.js';
+import { countOf } from '../wording.js';
+import { CORPUS_FLAGS, CORPUS_HELP, corpusOf, scoreTable, warnOfSkipped } from './corpus.js';
 
 const FLAGS = {
   model: EXTRACTION_FLAGS.model,
@@ -46,7 +40,7 @@ export async function evaluateCommand(args: string[]): Promise<number> {
   await print(
     values.json
       ? `${printable(JSON.stringify({ top, ...result, skipped }))}\n`
-      : `The top ${top} on ${documents(result.documents)}, in percent:\n` +
+      : `The top ${top} on ${countOf(result.documents, 'document')}, in percent:\n` +
           scoreTable({ model: result }),
   );
   return 0;

@@ -6,14 +6,8 @@ import { optionsOf } from '../options.js';
 import { replaceFile } from '../replace-file.js';
 import { withBar } from '../progress.js';
 import { print, printable, warn } from '../terminal.js';
-import {
-  CORPUS_FLAGS,
-  CORPUS_HELP,
-  corpusOf,
-  documents,
-  scoreTable,
-  warnOfSkipped,
-} from './corpus.js';
+import { countOf } from '../wording.js';
+import { CORPUS_FLAGS, CORPUS_HELP, corpusOf, scoreTable, warnOfSkipped } from './corpus.js';
 
 const FLAGS = {
   out: { value: 'FILE', short: 'o', help: 'where to save the model' },
@@ -76,8 +70,8 @@ export async function trainCommand(args: string[]): Promise<number> {
   await print(
     values.json
       ? `${printable(JSON.stringify({ file: out, learner, top, ...result, skipped }))}\n`
-      : `Trained on ${documents(result.documents)}, and saved ${printable(out)}.\n\n` +
-          `The top ${top} on ${documents(result.heldOut)} held out of training, in percent:\n` +
+      : `Trained on ${countOf(result.documents, 'document')}, and saved ${printable(out)}.\n\n` +
+          `The top ${top} on ${countOf(result.heldOut, 'document')} held out of training, in percent:\n` +
           scoreTable({ before, after }),
   );
   if (after.f1 <= before.f1) {

@@ -1,16 +1,9 @@
+import { shownText } from '../../read/spans.js';
 import type { Document, Input, Span } from '../../types.js';
 
 /** A stretch as a reader sees it: on one line, and without its markup. */
-function shown({ text, markup = [] }: Document, start: number, end: number): string {
-  let [result, at] = ['', start];
-  for (const piece of markup) {
-    if (piece.start >= end) break;
-    if (piece.end <= at) continue;
-    result += text.slice(at, Math.max(at, piece.start)) + (piece.text ?? '');
-    at = piece.end;
-  }
-  return (result + text.slice(at, Math.max(at, end))).replace(/\s+/g, ' ');
-}
+const shown = (document: Document, start: number, end: number) =>
+  shownText(document, { start, end }).replace(/\s+/g, ' ');
 
 /** A mention with up to `reach` characters of its paragraph on each side, cut at spaces. */
 export function contextOf(

@@ -1,8 +1,8 @@
 import {
+  anyString,
   checkedDocument,
   checkRules,
   MODEL_RULES,
-  isString,
   OPTION_RULES,
   type Rule,
 } from '../../arguments.js';
@@ -19,17 +19,16 @@ import type { CountedTheme, SkippedDocument, ThemeOptions, Themes, ThemeSource }
 /** How many of all the themes a group's own are chosen from. */
 const COMPARED = 2000;
 
-const column: Rule = ['a string', isString];
 const { top, language, maxWords, ignore, stopWords, boost, vocabulary } = OPTION_RULES;
 const RULES: Record<keyof ThemeOptions, Rule> = {
   ...{ top, language, maxWords, ignore, stopWords, boost, vocabulary },
-  ...{ by: column, textField: column, titleField: column, idField: column },
+  ...{ by: anyString, textField: anyString, titleField: anyString, idField: anyString },
   ...MODEL_RULES,
   ...JOB_RULES,
 };
 
 /** What is kept of each document. `groups` is as `compareGroups` takes it. */
-interface Roll {
+interface SentDocuments {
   ids: (string | undefined)[];
   groups: (string | undefined)[];
   skipped: SkippedDocument[];
@@ -39,8 +38,8 @@ async function sendAll(
   items: ReturnType<typeof itemsOf>,
   run: RunStep<ThemeStep>,
   { signal, onProgress }: ThemeOptions,
-): Promise<Roll> {
-  const { ids, groups, skipped }: Roll = { ids: [], groups: [], skipped: [] };
+): Promise<SentDocuments> {
+  const { ids, groups, skipped }: SentDocuments = { ids: [], groups: [], skipped: [] };
   let [batch, size] = [[] as Document[], 0];
   function skip(document: number, code: SkippedDocument['code'], message: string): void {
     if (groups[document] !== undefined)
@@ -78,7 +77,7 @@ async function sendAll(
 
 function counted(
   { text, score, variants, mentions: flat }: FlatTheme,
-  { ids }: Roll,
+  { ids }: SentDocuments,
 ): CountedTheme {
   const mentions = Array.from({ length: flat.length / 3 }, (_, at) => {
     const [document, start, end] = flat.slice(3 * at, 3 * at + 3) as [number, number, number];
@@ -97,17 +96,17 @@ export async function findThemes(source: ThemeSource, given: ThemeOptions = {}):
   const options = copyOf(controls);
   return runJob({ model, signal, workerUrl }, async (run: RunStep<ThemeStep>) => {
     await run({ call: 'start-themes', options });
-    const roll = await sendAll(items, run, { signal, onProgress });
-    const isGrouped = roll.groups.some(Boolean);
+    const sent = await sendAll(items, run, { signal, onProgress });
+    const isGrouped = sent.groups.some(Boolean);
     const wanted = isGrouped ? Math.max(top, COMPARED) : top;
     const found = (await run({ call: 'list-themes', top: wanted })) as FlatTheme[];
-    const all = found.map((theme) => counted(theme, roll));
-    onProgress?.(roll.ids.length, roll.ids.length);
+    const all = found.map((theme) => counted(theme, sent));
+    onProgress?.(sent.ids.length, sent.ids.length);
     return {
-      documents: roll.groups.filter((group) => group !== undefined).length,
+      documents: sent.groups.filter((group) => group !== undefined).length,
       themes: all.slice(0, top).sort((a, b) => b.count - a.count),
-      groups: compareGroups(all, roll.groups, top),
-      skipped: roll.skipped,
+      groups: compareGroups(all, sent.groups, top),
+      skipped: sent.skipped,
     };
   });
 }

@@ -6,7 +6,7 @@ import { DocumentBuilder } from '../builder.js';
 import type { Job } from '../job.js';
 import type { FileDocument } from '../types.js';
 import { BlockWriter } from './blocks.js';
-import { parseAll, parseHtml, without } from './parser.js';
+import { parseAll, parseHtml, withoutElements } from './parser.js';
 import { TreeBuilder, visitTree } from './tree.js';
 
 /** A page that shows no prose until a script has run has its text in `noscript`, or hidden. */
@@ -34,7 +34,7 @@ export async function readHtml(html: string, job: Job): Promise<FileDocument> {
   if (article) {
     visitTree(article.root, article.leftOut, writer);
   } else {
-    const text = without(
+    const text = withoutElements(
       (name, attributes) => isMarkedAsSite({ name, attributes, children: [] }),
       writer,
     );

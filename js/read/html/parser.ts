@@ -26,7 +26,7 @@ export function isUnseen(name: string, attributes: Attributes, parent?: string):
 }
 
 /** `visitor`, without the elements that `isDropped` picks and all that they hold. */
-export function without(
+export function withoutElements(
   isDropped: (name: string, attributes: Attributes) => boolean,
   visitor: HtmlVisitor,
 ): HtmlVisitor {
@@ -95,5 +95,5 @@ export async function parseAll(html: string, visitor: HtmlVisitor, onStep: OnSte
 
 /** Visits what a reader of the page would see. */
 export function parseHtml(html: string, visitor: HtmlVisitor, onStep: OnStep): Promise<void> {
-  return parseAll(html, without(isUnseen, visitor), onStep);
+  return parseAll(html, withoutElements(isUnseen, visitor), onStep);
 }

@@ -2,7 +2,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
 /** What a match is: noise, markup that shows as this text, or prose after all. */
-export type Reading = 'noise' | { text: string } | 'prose';
+export type Meaning = 'noise' | { text: string } | 'prose';
 
 export interface Extension {
   /** Scans no further than its own next opening, so that time stays linear. */
@@ -10,12 +10,12 @@ export interface Extension {
   /** The rest of a match that lies between delimiters. Without it, the opening stands alone. */
   closing?: (opening: string) => string | undefined;
   /** Default: noise. */
-  read?: (match: string) => Reading;
+  read?: (match: string) => Meaning;
   /** For a match that wraps prose: the markup at its start and at its end. */
   edges?: [start: RegExp, end: RegExp];
 }
 
-const UNSEEN: Reading = { text: '' };
+const UNSEEN: Meaning = { text: '' };
 const wordsIn = (text: string) => text.match(/\p{L}{3,}/gu)?.length ?? 0;
 
 const BRACES = /\{[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\}/.source;
@@ -48,7 +48,7 @@ const HTML: Extension[] = [
 ];
 
 /** Prose between two prices has words, and none of TeX's signs. */
-const readFormula = (match: string): Reading =>
+const readFormula = (match: string): Meaning =>
   !/\n\s*\n/.test(match) && (/[\\^_={]/.test(match) || wordsIn(match) <= Number(!/\s/.test(match)))
     ? 'noise'
     : 'prose';
@@ -100,4 +100,4 @@ const NOTE_APPS: Extension[] = [
 ];
 
 /** Where two match at one place, the first counts. */
-export const EXTENSIONS = [...HTML, ...TEX, ...GENERATORS, ...NOTE_APPS];
+export const SYNTAX_EXTENSIONS = [...HTML, ...TEX, ...GENERATORS, ...NOTE_APPS];

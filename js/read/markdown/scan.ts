@@ -1,7 +1,10 @@
 import type { MarkupSpan, Span } from '../../types.js';
-import { EXTENSIONS } from './extensions.js';
+import { SYNTAX_EXTENSIONS } from './extensions.js';
 
-const ANY = new RegExp(EXTENSIONS.map(({ pattern }) => `(${pattern.source})`).join('|'), 'gm');
+const ANY = new RegExp(
+  SYNTAX_EXTENSIONS.map(({ pattern }) => `(${pattern.source})`).join('|'),
+  'gm',
+);
 const BLANK_LINE = '\\n[ \\t]*\\n';
 
 /** Finds patterns further and further on in a text, and searches no stretch twice for one. */
@@ -41,7 +44,7 @@ export function scanExtensions(source: string, code: Span[]) {
       ANY.lastIndex = nearest.end;
       continue;
     }
-    const { closing, read, edges } = EXTENSIONS[match.indexOf(text, 1) - 1] ?? {};
+    const { closing, read, edges } = SYNTAX_EXTENSIONS[match.indexOf(text, 1) - 1] ?? {};
     const delimiter = closing?.(text);
     const end = delimiter ? closedAt(delimiter, span) : Infinity;
     const reading = read?.(text) ?? 'noise';

@@ -13,9 +13,3 @@ const MAPS = {
 /** Character maps are all that reading text needs. */
 export const characterMaps = (file: string): DataModule | undefined =>
   file.endsWith('.bcmap') ? MAPS[groupOfMap(file)]() : undefined;
-
-export async function unpackData(packed: string): Promise<Uint8Array> {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}

@@ -4,11 +4,11 @@ import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { checkTextLength } from '../../limits.js';
 import type { Job } from '../job.js';
 import type { OpenedPdf } from './engine.js';
-import type { Findings } from './probe.js';
+import type { PageFindings } from './probe.js';
 import { runWith, type Glyph, type Run } from './run.js';
 import { MIDDLE } from './vertical.js';
 
-export interface DrawnPage extends Findings {
+export interface DrawnPage extends PageFindings {
   runs: Run[];
   width: number;
   height: number;

@@ -3,9 +3,11 @@
 import { getDocument, PasswordResponses, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { WorkerMessageHandler } from 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import type { PDFDocumentProxy } from 'pdfjs-dist/types/src/display/api.js';
+import { fromBase64 } from '../../base64.js';
 import { KeylightError, messageOf } from '../../error.js';
+import { gunzip } from '../../gunzip.js';
 import type { Job } from '../job.js';
-import { characterMaps, unpackData, type DataModule } from './data-files.js';
+import { characterMaps, type DataModule } from './data-files.js';
 import { providePromiseResolvers } from './polyfill.js';
 import { Probe } from './probe.js';
 
@@ -78,7 +80,7 @@ export async function open(bytes: Uint8Array, job: Job, purpose = TEXT_ONLY): Pr
         module && (await job.load(module).catch((error: KeylightError) => probe.fail(error)));
       const packed = files?.default[filename];
       if (!packed) throw new Error(`There is no ${filename}.`);
-      return unpackData(packed);
+      return gunzip(fromBase64(packed));
     }
   }
   const port = new Loopback(probe);

@@ -1,7 +1,8 @@
 // Rejoins paragraphs that the end of a column or a page has cut.
 import { CAPTION } from './headings.js';
-import { endsSentence, isSameSize, startsInLowerCase, type Paragraph } from './paragraphs.js';
+import { isSameSize, type Paragraph } from './paragraphs.js';
 import { breadthOf, startsEastAsian } from './scripts.js';
+import { endsSentence, startsInLowerCase } from './sentences.js';
 
 /** Footnotes, furniture, captions and table cells that may stand between a paragraph's halves. */
 const MOST_INTERRUPTIONS = 300;

@@ -1,7 +1,8 @@
 import { LONGEST_TITLE } from '../title.js';
 import type { Line } from './lines.js';
-import { startsInLowerCase, type Paragraph } from './paragraphs.js';
+import type { Paragraph } from './paragraphs.js';
 import { breadthOf, countEastAsian } from './scripts.js';
+import { startsInLowerCase } from './sentences.js';
 
 /** The type that sets most of a document. */
 export type Body = Pick<Line, 'font' | 'size'>;

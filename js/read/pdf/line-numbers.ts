@@ -1,7 +1,7 @@
 // Manuscripts, bills and transcripts number their lines in the margin: each, or every fifth or tenth.
-import { endsSentence } from './paragraphs.js';
 import { runWith, type Run } from './run.js';
 import { breadthOf } from './scripts.js';
+import { endsSentence } from './sentences.js';
 
 const STEPS = [1, 5, 10];
 const LEADING_NUMBER = /^\d{1,5}(?= |$)/;

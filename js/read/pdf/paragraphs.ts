@@ -1,6 +1,7 @@
 import type { Line } from './lines.js';
 import { turnsOf } from './run.js';
 import { breadthOf, startsEastAsian, startsUnspaced } from './scripts.js';
+import { endsSentence, startsInLowerCase } from './sentences.js';
 import { split } from './split.js';
 import { Tally } from './tally.js';
 
@@ -14,9 +15,6 @@ export interface Paragraph {
   masked: boolean;
 }
 
-export const endsSentence = (text: string) =>
-  /[.!?:…。．！？：]["'”’»)\]」』）]?\d?$/.test(text.slice(-4));
-export const startsInLowerCase = (text: string) => /^\p{Ll}/u.test(text);
 export const isSameSize = (a: number, b: number) => Math.abs(a - b) < 0.06 * b;
 const BULLET = /^(?:[•◦▪■●‣∙·*\p{Co}]|\[\d+\] )/u;
 

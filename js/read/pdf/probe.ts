@@ -7,7 +7,7 @@ const MOST_UNPACKED = 5 * MAX_BYTES;
 const MOST_GLYPHS = 2_000_000;
 
 /** What a page holds besides the text that was read from it. */
-export interface Findings {
+export interface PageFindings {
   /** Square points that pictures cover. */
   pictureArea: number;
   curves: number;
@@ -19,7 +19,7 @@ export interface Findings {
  * pdf.js swallows most errors, so one that must end the job is kept, and thrown until it does.
  */
 export class Probe {
-  findings!: Findings;
+  findings!: PageFindings;
   #failure?: KeylightError;
   #pageBytes = 0;
   #fileBytes = 0;

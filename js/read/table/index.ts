@@ -1,15 +1,12 @@
 // Files in which each row or record is a document.
-import { KeylightError, messageOf } from '../../error.js';
 import { containerOf } from '../formats.js';
 import { Job } from '../job.js';
 import { checkReadOptions } from '../options.js';
-import { bytesOf } from '../source.js';
+import { bytesOf, nameOf } from '../source.js';
 import type { Source } from '../types.js';
 import { HEAD, isGzipped, namesDocument, tableFormatOf } from './formats.js';
 import { lineCounter } from './limits.js';
 import type { Grid, Table, TableFormat, TableOptions } from './types.js';
-
-const nameOf = (source: Source, name?: string) => name ?? (source as File | undefined)?.name;
 
 /** Whether `readTable` is the reader for this file. It looks only at the name and the start. */
 export async function isTable(source: Source, name = nameOf(source)): Promise<boolean> {
@@ -33,8 +30,7 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
     job.finish();
     return { format, name, ...grid };
   } catch (cause) {
-    if (cause instanceof KeylightError) throw cause;
-    throw job.error('internal', `could not be read: ${messageOf(cause)}`, cause);
+    throw job.failure(cause);
   }
 }
 

@@ -6,7 +6,7 @@ import { cancellation } from '../../worker/queue.js';
 import { CORPUS_RULES } from '../rules.js';
 import type { Corpus, CorpusFile, CorpusOptions, NamedSource } from '../types.js';
 import { KEY_ENDINGS, KeyFiles, readLabelled } from './documents.js';
-import { readRows } from './rows.js';
+import { readLabelledRows } from './rows.js';
 
 /** The file endings that `readCorpus` reads, in lower case and with their dot. */
 export const CORPUS_EXTENSIONS: readonly string[] = [
@@ -50,7 +50,7 @@ export async function readCorpus(
       endsIn([...TABLE_EXTENSIONS, '.gz'], file.name) ||
       (!keyFile && (await isTable(file.source, file.name)));
     const examples = hasRows
-      ? await readRows(file, options)
+      ? await readLabelledRows(file, options)
       : [await readLabelled(file, keyFile, options)];
     for (const example of examples) {
       if (isString(example)) corpus.skipped.push(example);

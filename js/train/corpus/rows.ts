@@ -8,7 +8,7 @@ import { keyphraseFields, splitterFor } from './fields.js';
 const NESTED = /^(?:\{"|\[[[{])/;
 
 /** Each row as an example, or as the reason why it is none. */
-export async function readRows(
+export async function readLabelledRows(
   { name, source }: NamedSource,
   options: CorpusOptions,
 ): Promise<(Example | string)[]> {

@@ -49,7 +49,7 @@ function takeMeta(head: Head, attributes: Record<string, string>): void {
   head.isUnlisted ||= kind === 'refresh' && /^0\s*;\s*url/i.test(content);
 }
 
-export function headOf(bytes: Uint8Array): Head {
+export function parseHead(bytes: Uint8Array): Head {
   const head: Head = {
     ...{ titles: [], headings: [], tags: [], tagLinks: [], keywords: [], links: [] },
     isUnlisted: false,

@@ -1,7 +1,7 @@
 // The tags that built pages have, and the pages that list each tag.
 import { slugOf } from '../../../embed/slug.js';
 import { addressOf } from '../address.js';
-import type { SiteFile } from '../folder.js';
+import type { PageFile } from '../folder.js';
 import { nameOf } from '../generators/paths.js';
 import type { Page } from '../page.js';
 import { isBuilt, targetOf, widespread, type BuiltPage } from './page.js';
@@ -30,7 +30,7 @@ export function tagsOf(pages: BuiltPage[]): (page: BuiltPage) => string[] {
 }
 
 /** Gives the address of the page that lists a tag, if that page is among `files`. */
-export function tagAddresses(files: SiteFile[], pages: Page[], base: string) {
+export function tagAddresses(files: PageFile[], pages: Page[], base: string) {
   const existing = new Set(files.map(({ route }) => addressOf(route, base)));
   const bySlug = new Map<string, string>();
   for (const { route } of files.filter(({ route }) => route.endsWith('.html'))) {

@@ -3,7 +3,7 @@ import slugify from '@sindresorhus/slugify';
 import picomatch from 'picomatch';
 import type { Fields } from '../../../front-matter/index.js';
 import { below, foldersOf, nameOf } from './paths.js';
-import { DRAFT, INHERITS_TAGS, type Generator, type Source } from './profile.js';
+import { DRAFT, INHERITS_TAGS, type Generator, type PageSource } from './profile.js';
 import type { Project } from './project.js';
 import { isSet, section, setting, stringsAfter, withoutComments } from './script.js';
 import { isDraft, isTrue, listOf, tableOf, textOf } from './values.js';
@@ -85,7 +85,7 @@ export const eleventy: Generator = (project, field) => {
   const isIgnored = picomatch([...ignored, ...ignored.map((glob) => `${glob}/**`)], { dot: true });
   const reservedTags = [...COLLECTIONS];
 
-  function place({ route, fields: own, hasTags }: Source) {
+  function place({ route, fields: own, hasTags }: PageSource) {
     const { dir, name } = posix.parse(route);
     const stems = foldersOf(route)
       .map((above) => posix.join(input, above))

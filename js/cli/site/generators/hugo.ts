@@ -5,7 +5,7 @@ import picomatch from 'picomatch';
 import type { Fields } from '../../../front-matter/index.js';
 import { dateParts, isFuture, momentOf } from './dates.js';
 import { below, filled, foldersOf, HTML, MARKDOWN, nameOf } from './paths.js';
-import { DRAFT, FUTURE, INHERITS_TAGS, type Generator, type Source } from './profile.js';
+import { DRAFT, FUTURE, INHERITS_TAGS, type Generator, type PageSource } from './profile.js';
 import type { Project } from './project.js';
 import {
   isDraft,
@@ -199,7 +199,7 @@ export const hugo: Generator = (project, field) => {
     return isResource ? undefined : route;
   }
 
-  async function place({ file, route, fields: own, hasTags }: Source) {
+  async function place({ file, route, fields: own, hasTags }: PageSource) {
     const location = locate(config ?? {}, file) as Location;
     const indexes = foldersOf(route).map((folder) => indexOf('_index', folder, location));
     const sections = await Promise.all(

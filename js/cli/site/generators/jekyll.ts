@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import type { Fields } from '../../../front-matter/index.js';
 import { dateParts, isFuture, momentIn, momentOf, type Moment } from './dates.js';
 import { below, filled, foldersOf, HTML, MARKDOWN } from './paths.js';
-import { DRAFT, FUTURE, INHERITS_TAGS, type Generator, type Source } from './profile.js';
+import { DRAFT, FUTURE, INHERITS_TAGS, type Generator, type PageSource } from './profile.js';
 import { isDraft, isTrue, listOf, tableOf, tablesOf, textOf } from './values.js';
 
 const STYLES: Record<string, string | undefined> = {
@@ -116,7 +116,7 @@ export const jekyll: Generator = (project, field) => {
     return (isSpecial || isOut) && !listOf(config.include).includes(route) ? undefined : route;
   }
 
-  function place({ route, fields: own, opensWithYaml, hasTags }: Source) {
+  function place({ route, fields: own, opensWithYaml, hasTags }: PageSource) {
     const { kind, isPost, path, above } = locate(route);
     // Any other file without front matter is copied as it is.
     if (!opensWithYaml && !isPost) return HTML.test(route) ? { url: route } : undefined;

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { isFuture, momentOf } from './dates.js';
 import { foldersOf, hasUnderscore, HTML, nameOf } from './paths.js';
-import { DRAFT, FUTURE, type Profile, type Source } from './profile.js';
+import { DRAFT, FUTURE, type Profile, type PageSource } from './profile.js';
 import type { Project } from './project.js';
 import { isDraft, isFalse, isTrue, textOf, withLowerKeys } from './values.js';
 
@@ -22,7 +22,7 @@ export const built: Profile = {
   place: ({ route }) => ({ url: route }),
 };
 
-function whyUnpublished({ route, fields }: Source): string | undefined {
+function whyUnpublished({ route, fields }: PageSource): string | undefined {
   const { status, publish, permalink, date, pubdate, publishdate, ...flags } =
     withLowerKeys(fields);
   const isHeld = /^(?:draft|hidden|private|skip)$/i.test(textOf(status) ?? '');

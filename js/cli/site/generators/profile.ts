@@ -3,7 +3,7 @@ import type { Convention, Fields } from '../../../front-matter/index.js';
 import type { Project } from './project.js';
 
 /** A file that may be a page. Both paths have forward slashes. */
-export interface Source {
+export interface PageSource {
   /** From the project's root. */
   file: string;
   /** From the root of the site's content. */
@@ -40,7 +40,7 @@ export interface Profile {
   /** The file's route, or nothing if its path shows that it is no page. */
   routeOf(file: string): string | undefined;
   /** Nothing, if the file is no page after all. */
-  place(source: Source): Placement | undefined | Promise<Placement | undefined>;
+  place(source: PageSource): Placement | undefined | Promise<Placement | undefined>;
 }
 
 /** Gives the profile if the project is this generator's. `field` is where tags go. */

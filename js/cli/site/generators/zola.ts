@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { below, foldersOf, nameOf } from './paths.js';
-import { DRAFT, type Generator, type Source } from './profile.js';
+import { DRAFT, type Generator, type PageSource } from './profile.js';
 import { isDraft, isFalse, isTrue, listOf, tableOf, tablesOf, textOf } from './values.js';
 
 const DATED_NAME = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?\s?[-_]\s?(?=.)/;
@@ -21,7 +21,7 @@ export const zola: Generator = (project, field) => {
   const [languages, slugs] = [tableOf(config.languages), tableOf(config.slugify)];
   const isIgnored = picomatch(listOf(config.ignored_content), { bash: true, dot: true });
 
-  async function place({ route, fields, hasFrontMatter }: Source) {
+  async function place({ route, fields, hasFrontMatter }: PageSource) {
     if (!hasFrontMatter) return undefined;
     const suffix = /\.([\w-]+)\.md$/.exec(route)?.[1] ?? '';
     const language = Object.hasOwn(languages, suffix) ? suffix : '';

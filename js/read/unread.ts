@@ -4,7 +4,7 @@ import type { FileDocument } from './types.js';
 const LISTED = 12;
 
 /** A sentence that names the pages or parts whose text is missing, if there are any. `name` is the file's. */
-export function describeUnreadPages(
+export function describeUnread(
   { unreadPages = [], unreadParts = [] }: Pick<FileDocument, 'unreadPages' | 'unreadParts'>,
   name: string,
 ): string | undefined {
