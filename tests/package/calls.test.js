@@ -33,7 +33,7 @@ for (const [name, { extract, createExtractor, KeylightError }] of Object.entries
 
     it('gives scored phrases, best first, with every mention', async () => {
       const found = await extract(TEXT);
-      assert.deepEqual(Object.keys(found[0]), ['text', 'score', 'mentions']);
+      assert.deepEqual(Object.keys(found[0]), ['text', 'score', 'type', 'mentions']);
       assert.deepEqual(mentionsOf(TEXT, found[0]), TEXT.match(/heat pumps?/gi));
       const scores = found.map(({ score }) => score);
       assert.deepEqual(

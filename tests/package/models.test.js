@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import { analyzeCollection } from '../../dist/collection.js';
 import * as inThread from '../../dist/index.js';
 import * as inWorker from '../../dist/worker.js';
@@ -41,12 +42,21 @@ test('saved files of every kind load, and spoiled ones are refused with the caus
         [file.subarray(0, -1), /cut short/],
         [changed(30, ~file[30]), /checksum/],
         [changed(8, 9), /format 9.*update/],
-        [changed(10, 9), /later release/],
+        [changed(10, 9), /malformed/],
       ]) {
         await assert.rejects(createExtractor({ model }), { code: 'invalid-model', message });
       }
     }
   }
+});
+
+test('a file with a section that a later release added asks for an update', async () => {
+  const model = readFileSync(new URL('../../models/default.klm', import.meta.url));
+  model.write('ranked', model.indexOf('ranker'));
+  // A zlib stream ends with the Adler-32 checksum of its contents.
+  model.writeUInt32LE(deflateSync(model.subarray(20)).subarray(-4).readUInt32BE(), 16);
+  const refusal = { code: 'invalid-model', message: /ranked.*later release.*update/ };
+  await assert.rejects(inThread.createExtractor({ model }), refusal);
 });
 
 test('a collection takes any model', async () => {

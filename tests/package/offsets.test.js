@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { createExtractor } from '../../dist/index.js';
+import { PACKS } from '../../js/languages.ts';
 import { CASES, LANGUAGES, mentionsOf } from '../support/texts.js';
 
-const extractor = await createExtractor();
+const extractor = await createExtractor({ languages: PACKS });
 
 test('mentions are exact after emoji, combining marks, lone surrogates and CRLF', () => {
   const noise = fc.constantFrom(
