@@ -215,6 +215,24 @@ test('a column of ratings is not the text, whatever it is called', async () => {
 });
 
 test('symbols in LaTeX stay', async () => {
-  const entry = String.raw`@article{a, abstract={TNF-{\textalpha} at {\textless}5{\textdegree}, \sigma{} factor}}`;
-  assert.deepEqual(await textsOf('a.bib', entry), ['TNF-α at <5°, σ factor']);
+  const entry = String.raw`@article{a, abstract={TNF-{\textalpha} at {\textless}5{\textdegree}, $\sigma$-factor, CO$_2$}}`;
+  assert.deepEqual(await textsOf('a.bib', entry), ['TNF-α at <5°, σ-factor, CO2']);
+});
+
+test('comment lines, columns of years and Japanese sentences do not mislead about the header', async () => {
+  const answers = ['値段が高い。', '配送が早い。'];
+  const numbered = answers.map((answer, at) => `${at},${answer}`);
+  for (const lines of [
+    answers,
+    ['# Saved, by Ann', 'n,why', ...numbered],
+    ['2024,Comment', ...numbered],
+  ]) {
+    assert.deepEqual(await textsOf('a.csv', lines.join('\n')), answers, lines[0]);
+  }
+});
+
+test("a book in PubMed's export has its title and abstract", async () => {
+  assert.deepEqual(await textsOf('a.nbib', 'PMID- 2\nBTI - Mills\nOAB - On tides.'), [
+    'Mills\n\nOn tides.',
+  ]);
 });

@@ -18,15 +18,16 @@ const filled = ({ cells }: Row) =>
   cells.filter((cell, at) => cell || (at === 0 && cells.length === 2)).length;
 /** A number, a date or a time. */
 const isValue = (cell = '') => /^[-+$€£]?\d[\d\s.,:/%TZ+-]*$|^\d+[- ]\p{L}{3}[- ]\d+$/u.test(cell);
+const isComment = ({ cells: [first = ''] }: Row) => /^#+ /.test(first);
 const namesText = ({ cells }: Row) =>
   findColumn(cells.filter(Boolean), ...TEXT_NAMES, ...ANSWER_NAMES) !== undefined;
 
 /** Without numbers beneath it to tell by, a row is a header unless it reads like an answer. */
 function readsLikeNames(row: Row): boolean {
   const cells = row.cells.filter(Boolean);
-  if (namesText(row) || cells.some((cell) => /[?:]$/.test(cell))) return true;
+  if (namesText(row) || cells.some((cell) => /[?:？：]$/.test(cell))) return true;
   const longest = cells.length === 1 ? 3 : 12;
-  return cells.every((cell) => !/[.!]$/.test(cell) && cell.split(' ').length <= longest);
+  return cells.every((cell) => !/[.!。！]$/.test(cell) && cell.split(' ').length <= longest);
 }
 
 /** An answer may be a word such as "Content". Then a question or rows like it come right before it. */
@@ -61,12 +62,14 @@ function findHeader(rows: Row[]): Row | undefined {
     const names = valued.flatMap((at) => row.cells[at] || []);
     if (names.length === 0)
       return (valued.length === 0 || row === leading[0]) && readsLikeNames(row);
+    // Columns may be named for years.
+    if (namesText(row) && names.every((name) => /^(?:19|20)\d\d$/.test(name))) return true;
     return names.filter(isValue).length * 2 < names.length;
   }
   const isNote = (row: Row, next?: Row) =>
     next !== undefined &&
     heads(next) &&
-    (filled(next) > filled(row) + 1 || (valued.length > 0 && !heads(row)));
+    (filled(next) > filled(row) + 1 || (valued.length > 0 && (!heads(row) || isComment(row))));
   const header =
     leading.find(
       (row, at) => namesText(row) && heads(row) && !isAnswer(row, leading.slice(0, at)),

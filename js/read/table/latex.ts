@@ -31,9 +31,12 @@ const SYMBOLS = new Map(
 );
 
 const ACCENTED = /\\([`'^~=."]|[urHvck](?![a-zA-Z])) *(?:\{\\?([a-zA-Z])\}|\\([ij]) ?|([a-zA-Z]))/g;
+/** A formula of one symbol or index is part of a word, as in `$\beta$-cell` and `CO$_2$`. */
+const SMALL_FORMULA = /\$(?:(\\[a-zA-Z]+)|_\{?(\w+)\}?)\$/g;
 
 export function plainTextOf(latex: string): string {
   return latex
+    .replace(SMALL_FORMULA, '{$1$2}')
     .replace(ACCENTED, (_, accent: string, ...letters: unknown[]) =>
       `${letters.slice(0, 3).join('')}${ACCENTS[accent]}`.normalize(),
     )

@@ -12,8 +12,8 @@ export const plain = (name: string) =>
  * Web of Science and PubMed, in order of preference.
  */
 export const BIBLIOGRAPHIC = {
-  title: ['article title', 'document title', 'TI', 'T1'],
-  abstract: ['abstract note', 'AB', 'N2'],
+  title: ['article title', 'document title', 'TI', 'T1', 'BTI'],
+  abstract: ['abstract note', 'AB', 'N2', 'OAB'],
   keywords: ['author keywords', 'keywords', 'DE', 'OT', 'KW', 'manual tags'],
   year: ['publication year', 'PY', 'Y1', 'DP'],
   journal: ['source title', 'publication title', 'JT', 'JF', 'JO', 'T2', 'SO', 'booktitle'],
