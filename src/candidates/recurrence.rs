@@ -41,7 +41,10 @@ pub fn joins(text: &Text, parts: &[Part]) -> Vec<bool> {
     if tokens.len() < LONG {
         return joins;
     }
-    let mut counts = Sketch::with_capacity(tokens.len());
+    // Where most words are new, as in a glossary or a log, so are their pairs. They would crowd
+    // the slots, and half of them would seem to recur.
+    let room = if text.words.len() * 2 > tokens.len() { 4 } else { 1 };
+    let mut counts = Sketch::with_capacity(tokens.len() * room);
     // One "dataset" vouches for "data set".
     text.words.iter().for_each(|word| counts.add(counts.slot(word.key.hash), 1));
     let mut slots = vec![0; tokens.len()];
