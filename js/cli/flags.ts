@@ -42,10 +42,14 @@ export function parseFlags<Declared extends Flags>(args: string[], flags: Declar
   }
 }
 
+/** As many words as fit beside a flag in 80 columns. */
+const HELP_LINE = /\S.{0,54}(?= |$)/g;
+
 export function describeFlags(flags: Flags): string {
   const lines = Object.entries(flags).map(([name, { help, value = '', short }]) => {
     const usage = `${short ? `-${short}, ` : ''}--${name} ${value}`;
-    return `  ${usage.padEnd(22)} ${help}`;
+    const wrapped = help.match(HELP_LINE) ?? [];
+    return `  ${usage.padEnd(22)} ${wrapped.join(`\n${' '.repeat(25)}`)}`;
   });
   return lines.join('\n');
 }
