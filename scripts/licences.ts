@@ -1,12 +1,18 @@
 import { appendFile, readdir, readFile } from 'node:fs/promises';
 import type { Metafile } from 'esbuild';
 
-/** The licence of the package in `folder`, as a comment that minifiers keep. */
+/** By a package's folder, that of another package which it holds a copy of. */
+const COPIED: Record<string, string> = { 'node_modules/read-excel-file': 'node_modules/saxen' };
+
+/**
+ * The licence of the package in `folder`, as a comment that minifiers keep. If the package has no
+ * licence file, its text must be in scripts/licences/.
+ */
 async function licenceComment(folder: string): Promise<string> {
   const manifest = await readFile(`${folder}/package.json`, 'utf8');
   const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
   const file = (await readdir(folder)).find((entry) => /^licen[sc]e/i.test(entry));
-  const text = file ? await readFile(`${folder}/${file}`, 'utf8') : '';
+  const text = await readFile(file ? `${folder}/${file}` : `scripts/licences/${name}.txt`, 'utf8');
   return `/*! ${name} ${version} (${license})\n${text.replaceAll('*/', '* /')}*/\n`;
 }
 
@@ -16,6 +22,8 @@ export async function appendLicences(metafile: Metafile | undefined): Promise<vo
     const folders = Object.keys(inputs).flatMap(
       (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
     );
-    for (const folder of new Set(folders)) await appendFile(chunk, await licenceComment(folder));
+    const copies = folders.flatMap((folder) => COPIED[folder] ?? []);
+    for (const folder of new Set([...folders, ...copies]))
+      await appendFile(chunk, await licenceComment(folder));
   }
 }
