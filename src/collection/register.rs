@@ -15,6 +15,7 @@ struct Spelling {
 }
 
 /// Phrases are one tag if they are variants in a language, or have the same letters in two.
+#[derive(Default)]
 pub struct Register {
     keys: Interner,
     /// By the key's number.
@@ -22,17 +23,6 @@ pub struct Register {
     by_letters: HashMap<String, usize>,
     /// By tag, in order of arrival.
     spellings: Vec<Vec<Spelling>>,
-}
-
-impl Default for Register {
-    fn default() -> Self {
-        Self {
-            keys: Interner::with_capacity(0),
-            tag_of_key: Vec::new(),
-            by_letters: HashMap::new(),
-            spellings: Vec::new(),
-        }
-    }
 }
 
 impl Register {

@@ -7,16 +7,11 @@ use crate::index::{Interner, Key};
 use crate::text::{phrase_key, spellings};
 
 /// Variants of a word share a number.
+#[derive(Default)]
 pub struct Words {
     by_spelling: HashMap<u8, HashMap<Box<str>, u32>>,
     by_key: Interner,
     pub keys: Vec<Key>,
-}
-
-impl Default for Words {
-    fn default() -> Self {
-        Self { by_spelling: HashMap::new(), by_key: Interner::with_capacity(0), keys: Vec::new() }
-    }
 }
 
 impl Words {

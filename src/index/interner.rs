@@ -7,6 +7,12 @@ pub struct Interner {
     hashes: Vec<u64>,
 }
 
+impl Default for Interner {
+    fn default() -> Self {
+        Self::with_capacity(0)
+    }
+}
+
 impl Interner {
     pub fn with_capacity(capacity: usize) -> Self {
         let slots = (capacity * 3).next_power_of_two().max(16);

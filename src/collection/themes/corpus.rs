@@ -10,6 +10,9 @@ use crate::results::present;
 use crate::text::{Case, Function, Gap, Tag, Text, Zone};
 use crate::{Language, Span};
 
+/// In a collection of fewer documents, what only one of them says is a theme too.
+pub const FEW: usize = 10;
+
 #[derive(Clone, Copy)]
 pub struct Token {
     word: u32,
@@ -43,6 +46,7 @@ pub struct Entry {
     markup: Option<Box<Rendered>>,
 }
 
+#[derive(Default)]
 pub struct Corpus {
     pub documents: Vec<Entry>,
     /// Each document's first token has a block's edge before it.
@@ -52,20 +56,6 @@ pub struct Corpus {
     wordings: Interner,
     copies: Vec<u32>,
     stop_words: Vec<(Language, Terms)>,
-}
-
-impl Default for Corpus {
-    fn default() -> Self {
-        Self {
-            documents: Vec::new(),
-            tokens: Vec::new(),
-            words: Words::default(),
-            text: String::new(),
-            wordings: Interner::with_capacity(0),
-            copies: Vec::new(),
-            stop_words: Vec::new(),
-        }
-    }
 }
 
 impl Corpus {

@@ -4,63 +4,16 @@ use std::ops::Range;
 
 use super::acronyms::Concepts;
 use super::corpus::Corpus;
-use super::proposals::{Proposals, Votes};
+use super::proposals::{Proposal, Proposals, Votes};
+use super::tally::{Occurrence, Tally};
 use super::{runs, salience};
 use crate::index::Interner;
-use crate::text::Tag;
 
 /// The fewest concepts that are counted. Selection drops many, and a small group has themes of its own.
 const SHORTLIST: usize = 4000;
 /// "No hidden fees" is no mention of hidden fees. But a rare "no speaker" is one of the speaker, so a
 /// noun phrase loses its negated mentions only when they are one in this many.
 const NEGATED_SHARE: usize = 5;
-
-#[derive(Clone, Copy)]
-pub struct Occurrence {
-    pub document: u32,
-    start: u32,
-    end: u32,
-    is_negated: bool,
-}
-
-impl Occurrence {
-    pub fn new(document: usize, tokens: &Range<usize>) -> Self {
-        let (start, end) = (tokens.start as u32, tokens.end as u32);
-        Self { document: document as u32, start, end, is_negated: false }
-    }
-
-    pub fn tokens(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
-
-/// A concept with its mentions.
-#[derive(Default)]
-pub struct Tally {
-    pub votes: Votes,
-    /// One mention of its main form, without a negation.
-    pub form: Range<usize>,
-    pub is_negated: bool,
-    /// In order.
-    pub occurrences: Vec<Occurrence>,
-    pub score: f64,
-}
-
-impl Tally {
-    pub const VERBS: [Tag; 3] = [Tag::Verb, Tag::Participle, Tag::Gerund];
-
-    /// Its mentions, document by document.
-    pub fn by_document(&self) -> impl Iterator<Item = &[Occurrence]> {
-        self.occurrences.chunk_by(|a, b| a.document == b.document)
-    }
-
-    /// Whether most of its mentions start with one of these parts of speech.
-    pub fn is_mostly(&self, corpus: &Corpus, tags: &[Tag]) -> bool {
-        let fits =
-            |mention: &&Occurrence| tags.contains(&corpus.tokens[mention.start as usize].tag);
-        self.occurrences.iter().filter(fits).count() * 2 > self.occurrences.len()
-    }
-}
 
 /// The concepts with the most votes, and their numbers by key.
 fn shortlist(
@@ -82,7 +35,7 @@ fn shortlist(
             _ => keys[place] = concept,
         }
     }
-    let rough = |(place, proposal): (usize, &super::proposals::Proposal)| {
+    let rough = |(place, proposal): (usize, &Proposal)| {
         (salience::rough(corpus, votes[place], &proposal.tokens(), proposal.is_negated), place)
     };
     let mut ranked: Vec<(f32, usize)> =
@@ -114,7 +67,8 @@ pub fn count(
                 if let Some(tally) = numbers.get(key).map(|number| &mut tallies[number])
                     && is_built_alike(corpus, &tally.form, &run.tokens)
                 {
-                    let occurrence = Occurrence { is_negated, ..Occurrence::new(document, tokens) };
+                    let mut occurrence = Occurrence::new(document, tokens);
+                    occurrence.is_negated = is_negated;
                     tally.occurrences.push(occurrence);
                 }
             };

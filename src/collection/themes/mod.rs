@@ -13,6 +13,7 @@ mod runs;
 mod salience;
 mod selection;
 mod spelling;
+mod tally;
 mod terms;
 mod variants;
 mod words;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::mentions::{Occurrence, Tally};
+use super::tally::{Occurrence, Tally};
 
 #[derive(Clone, Copy, Default)]
 pub struct Overlap {

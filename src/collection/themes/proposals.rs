@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::corpus::{Corpus, Entry};
+use super::corpus::{Corpus, Entry, FEW};
 use super::runs::{self, Run};
 use crate::Keyphrase;
 use crate::index::Interner;
@@ -53,15 +53,10 @@ impl Proposal {
     }
 }
 
+#[derive(Default)]
 pub struct Proposals {
     pub all: Vec<Proposal>,
     numbers: Interner,
-}
-
-impl Default for Proposals {
-    fn default() -> Self {
-        Self { all: Vec::new(), numbers: Interner::with_capacity(0) }
-    }
 }
 
 /// Each repeat of a text says less than the one before. A long one was pasted, and says hardly more.
@@ -127,7 +122,7 @@ impl Proposals {
 
     /// Extraction finds only noun phrases, and in "Too expensive and very slow" it finds nothing.
     pub fn add_wordings(&mut self, corpus: &Corpus) {
-        let least = if corpus.documents.len() < super::selection::FEW { 1 } else { 2 };
+        let least = if corpus.documents.len() < FEW { 1 } else { 2 };
         for (document, entry) in corpus.documents.iter().enumerate() {
             let share = weight(entry) * answer_share(corpus, entry);
             let starts = entry.tokens.clone().filter(|_| share > 0.0);

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use libm::pow;
 
 use super::corpus::Corpus;
-use super::mentions::Tally;
 use super::proposals::Votes;
+use super::tally::Tally;
 use super::words::Role;
 use crate::index::Keyed;
 use crate::text::Tag;

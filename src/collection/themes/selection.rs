@@ -1,14 +1,12 @@
 //! Ranks the concepts, and drops those that are pieces or rewordings of another.
 
-use super::corpus::Corpus;
-use super::mentions::Tally;
+use super::corpus::{Corpus, FEW};
 use super::overlaps::{Overlap, Overlaps};
 use super::salience;
+use super::tally::Tally;
 use super::words::Role;
 use crate::text::{Case, Function, Tag};
 
-/// In a collection of fewer documents, what only one of them says is a theme too.
-pub const FEW: usize = 10;
 /// A concept is a fragment if this share of its mentions lie inside one longer concept.
 const FRAGMENT: f64 = 0.7;
 /// The same for the last word of a name, which people use for short: the "Dot" of "Echo Dot".

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::acronyms::is_acronym;
 use super::corpus::Corpus;
-use super::mentions::Tally;
+use super::tally::Tally;
 use super::{Mention, Theme};
 use crate::results::present::tidy;
 use crate::text::{Case, Tag};
@@ -101,7 +101,7 @@ pub fn theme(corpus: &Corpus, tally: &Tally) -> Theme {
     let main = all.iter().position(|one| fits(one) && one.is_main && is_term && !tally.is_negated);
     let name = main.or_else(|| all.iter().position(fits)).unwrap_or(0);
     let text = all.remove(name).text;
-    let first = |mentions: &[super::mentions::Occurrence]| {
+    let first = |mentions: &[super::tally::Occurrence]| {
         let document = mentions[0].document as usize;
         Mention { document, span: corpus.source_span(document, &mentions[0].tokens()) }
     };

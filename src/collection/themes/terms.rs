@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::corpus::Corpus;
-use super::mentions::{Occurrence, Tally};
+use super::tally::{Occurrence, Tally};
 use super::{Theme, spelling};
 use crate::text::phrase_key;
 use crate::{Keyphrase, Language};

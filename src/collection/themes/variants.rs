@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::corpus::Corpus;
-use super::mentions::Tally;
+use super::tally::Tally;
 use crate::index::Key;
 use crate::text::{Function, Tag};
 

@@ -65,17 +65,12 @@ impl Word {
     }
 }
 
+#[derive(Default)]
 pub struct Words {
     pub all: Vec<Word>,
     numbers: Interner,
     /// For each language met so far, the keys on its lists.
     pub lists: Vec<(Language, Vec<(u64, Role)>)>,
-}
-
-impl Default for Words {
-    fn default() -> Self {
-        Self { all: Vec::new(), numbers: Interner::with_capacity(0), lists: Vec::new() }
-    }
 }
 
 impl Words {
