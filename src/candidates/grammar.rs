@@ -160,6 +160,8 @@ impl Phrase {
     /// Whether a phrase may end in something other than a head.
     pub fn may_end(&self, text: &Text, at: usize, role: Role) -> bool {
         role == Role::Index
+            && (text.form(at).function == Some(Function::Number)
+                || text.form(at).case != Case::Lower)
             && text.form(at - 1).case != Case::Lower
             && !text.gap(at - 1).starts_sentence()
     }

@@ -9,6 +9,10 @@ use crate::text::{Case, Cue, Ending, Gap, Tag, Text};
 
 /// In tokens.
 const LONGEST_NAME: usize = 4;
+/// A word that stands beside a lone name less than once in this many times is there by chance.
+const STRAY: usize = 60;
+/// In letters. Few given names are longer, and few titles are shorter and unknown.
+const LONGEST_GIVEN_NAME: u8 = 7;
 
 /// Words with capitals, side by side.
 struct Run {
@@ -31,7 +35,7 @@ impl Run {
 }
 
 pub struct Person {
-    /// The candidate that is the fullest form of the name, without titles.
+    /// The candidate that is the fullest form of the name. Only a lone name keeps its title.
     pub fullest: usize,
     pub mentions: Vec<Range<usize>>,
 }
@@ -55,7 +59,10 @@ impl Person {
         let (given, surname) = match own.is_full() && candidate.tokens().len() > 1 {
             true => (own.given, own.surname),
             false => {
-                let runs = runs_with(own.surname);
+                let mut runs = runs_with(own.surname);
+                if runs.iter().filter(|run| run.is_full()).count() * STRAY < runs.len() {
+                    runs.clear();
+                }
                 commonest(runs.iter().filter(|run| run.surname == own.surname))
                     .or_else(|| commonest(runs.iter().filter(|run| run.given == own.surname)))
                     .unwrap_or((own.surname, own.surname))
@@ -63,17 +70,21 @@ impl Person {
         };
         let mut runs = runs_with(surname);
         runs.retain(|run| run.surname == surname);
-        let is_usual_bearer = commonest(runs.iter()).is_none_or(|usual| usual.0 == given);
+        let is_usual_bearer =
+            given == surname || commonest(runs.iter()).is_none_or(|usual| usual.0 == given);
         runs.retain(|run| if run.is_full() { run.given == given } else { is_usual_bearer });
         let mut by_given_name = if given == surname { Vec::new() } else { runs_with(given) };
         by_given_name.retain(|run| run.given == given && run.surname != surname);
         if !by_given_name.iter().any(Run::is_full) {
             runs.append(&mut by_given_name);
         }
-        let forms = runs
-            .iter()
-            .filter_map(|run| Some((run.name().len(), candidates.spelled_by(text, run.name())?)));
-        let (_, fullest) = forms.rev().max_by_key(|form| form.0)?;
+        let is_known_in_full = runs.iter().any(Run::is_full);
+        let forms = runs.iter().filter_map(|run| {
+            let form = if is_known_in_full { run.name() } else { run.tokens.clone() };
+            Some((form.len(), candidates.spelled_by(text, form)?))
+        });
+        let alone = candidates.index_of(text.words[surname as usize].key.hash);
+        let fullest = forms.rev().max_by_key(|form| form.0).map(|form| form.1).or(alone)?;
         Some(Self { fullest, mentions: runs.into_iter().map(|run| run.tokens).collect() })
     }
 }
@@ -107,7 +118,9 @@ fn run_ending_at(text: &Text, last: usize) -> Run {
     let is_joined = |at: usize| text.gap(at + 1) == Gap::SPACE && text.tokens[at].tag != Tag::Noise;
     let is_given = |at: usize| {
         let (form, role) = (text.form(at), text.word(at).entry.name_role);
-        let is_initial = form.length == 1 && text.spelling(at).starts_with(char::is_uppercase);
+        let is_initial = form.length == 1
+            && form.case != Case::Lower
+            && text.source[text.tokens[at].end as usize..].starts_with('.');
         let is_word =
             is_word(text, at) && role >= NameRole::Unknown && form.ending != Ending::Possessive;
         is_initial || is_word && !is_honorific(text, at)
@@ -115,13 +128,20 @@ fn run_ending_at(text: &Text, last: usize) -> Run {
     let is_inner = |at: usize| text.form(at).cues.has(Cue::Particle);
     let reach = (last.saturating_sub(LONGEST_NAME - 1)..last).rev();
     let names = reach.take_while(|&at| is_joined(at) && (is_given(at) || is_inner(at)));
-    let name_start = names.filter(|&at| is_given(at)).last().unwrap_or(last);
-    let titles = (0..name_start).rev().take_while(|&at| {
+    let first = names.filter(|&at| is_given(at)).last().unwrap_or(last);
+    // An unknown word before a given name and a surname is a title: "Cartoonist Ada Moss".
+    let role = |at: usize| text.word(at).entry.name_role;
+    let is_titled = first + 1 < last
+        && role(first) == NameRole::Unknown
+        && role(first + 1) == NameRole::GivenName
+        && text.form(first).length > LONGEST_GIVEN_NAME;
+    let name_start = first + usize::from(is_titled);
+    let titles = (0..first).rev().take_while(|&at| {
         is_joined(at) && text.form(at).case != Case::Lower && is_honorific(text, at)
     });
     let word = |at: usize| text.form(at).word;
     Run {
-        tokens: titles.last().unwrap_or(name_start)..last + 1,
+        tokens: titles.last().unwrap_or(first)..last + 1,
         name_start,
         given: word(name_start),
         surname: word(last),

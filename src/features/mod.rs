@@ -30,7 +30,7 @@ pub const LANES: usize = 16;
 
 /// The features of sixteen candidates, a column for each feature.
 #[derive(Clone)]
-pub struct Block(pub [[u8; LANES]; FEATURE_COUNT]);
+pub struct Block([[u8; LANES]; FEATURE_COUNT]);
 
 impl Default for Block {
     fn default() -> Self {

@@ -3,7 +3,7 @@
 use crate::{Markup, Span};
 
 const INLINE: &str = "a abbr b bdi big cite code del dfn em font i img ins kbd mark q s small \
-                      span strike strong tt u wbr";
+                      span strike strong sub sup tt u wbr";
 const BLOCKS: &str =
     "blockquote br dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p table tbody td th thead tr ul";
 /// These have no closing tag.

@@ -58,9 +58,9 @@ const fn other(
 }
 
 pub const CORPORA: [Corpus; 48] = [
-    other("everyday", English, Phrases, 10, Mixed, 2.0),
+    other("everyday", English, Phrases, 10, Mixed, 2.6),
     other("sites", English, Tags, 5, Mixed, 1.5),
-    main("semeval2010", Phrases, 15, Computing, 1.0),
+    main("semeval2010", Phrases, 15, Computing, 1.2),
     main("semeval2017", Phrases, 10, Physical, 0.8),
     main("duc2001", Phrases, 10, News, 0.6),
     // The terms of Inspec, KPCrowd and TALN allow research only.
@@ -70,7 +70,7 @@ pub const CORPORA: [Corpus; 48] = [
     main("biomed", Tags, 5, Life, 1.5),
     main("fields", Tags, 5, Life, 1.5),
     main("pmc", Tags, 5, Life, 1.0),
-    main("blogs", Tags, 5, Blogs, 1.5),
+    main("blogs", Tags, 5, Blogs, 2.0),
     main("forum", Tags, 5, Forum, 1.2),
     other("cstr", English, Tags, 5, Computing, 0.0),
     other("citeulike", English, Tags, 10, Life, 0.05),
@@ -113,7 +113,7 @@ pub const CORPORA: [Corpus; 48] = [
 
 /// The English corpora that the ranker of the other languages learns from too.
 pub const BORROWED: [Corpus; 5] = [
-    other("everyday", English, Phrases, 10, Mixed, 2.0),
+    other("everyday", English, Phrases, 10, Mixed, 2.6),
     other("duc2001", English, Phrases, 10, News, 0.15),
     other("sites", English, Tags, 5, Mixed, 1.0),
     other("blogs", English, Tags, 5, Blogs, 0.4),
@@ -121,11 +121,11 @@ pub const BORROWED: [Corpus; 5] = [
 ];
 
 /// Posts, questions, news and articles from the train splits, model-labelled as `everyday` is.
-pub const LABELLED: Corpus = other("labelled", English, Phrases, 10, Mixed, 3.0);
+pub const LABELLED: Corpus = other("labelled", English, Phrases, 10, Mixed, 2.7);
 /// Abstracts from the train splits, model-labelled likewise.
 pub const ABSTRACTS: Corpus = other("abstracts", English, Phrases, 10, Computing, 0.7);
 /// Texts as long as a book, likewise.
-pub const BOOKS: Corpus = other("books", English, Phrases, 10, Life, 0.05);
+pub const BOOKS: Corpus = other("books", English, Phrases, 10, Life, 0.12);
 /// Minutes, mail, chats and pasted pages that a model wrote and labelled.
 pub const WRITTEN: Corpus = other("written", English, Phrases, 10, Mixed, 0.8);
 

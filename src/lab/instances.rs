@@ -1,12 +1,12 @@
 //! Chooses the documents that the trees learn from, and how each is shown to them.
 
 use super::Sample;
-use super::catalogue::{Corpus, Subject};
+use super::catalogue::{BOOKS, Corpus, Subject};
 use crate::Style;
 use crate::lexicon::Lexicon;
 
 /// Documents of one corpus for each unit of its weight. More would only slow the training.
-const DOCUMENTS: usize = 3000;
+const DOCUMENTS: usize = 2500;
 /// A ranker learns from the other style too, with this share of its weight.
 const OTHER_STYLE: f32 = 0.1;
 /// Most users write about something that no corpus covers, so one instance in this many pretends to.
@@ -37,14 +37,9 @@ pub fn english<'a>(
     style: Style,
 ) -> Vec<Instance<'a>> {
     let mut instances = Vec::new();
-    let weight_of = |corpus: &Corpus| {
-        corpus.weight
-            * if corpus.style == style { 1.0 } else { super::env("OTHER", OTHER_STYLE) }
-            * super::env(&format!("W_{}", corpus.name), 1.0)
-    };
-    for (at, (sample, weight)) in
-        weighted(samples, super::env("DOCS", DOCUMENTS as f32) as usize, weight_of).enumerate()
-    {
+    let weight_of =
+        |corpus: &Corpus| corpus.weight * if corpus.style == style { 1.0 } else { OTHER_STYLE };
+    for (at, (sample, weight)) in weighted(samples, DOCUMENTS, weight_of).enumerate() {
         // News stories of one event share their labels, so no fold is blind to them.
         let lexicon = if at % STRANGERS == 0 && sample.subject != Subject::Mixed
             || sample.subject == Subject::News
@@ -57,6 +52,15 @@ pub fn english<'a>(
         let whole = Instance { sample, text, weight, lexicon };
         let half = Instance { weight: weight / 2.0, ..whole };
         match (text.split_once("\n\n"), text.split_once("Categories and Subject")) {
+            // A book may open with a preface or a scene, so it also serves from several later starts.
+            _ if sample.corpus.name == BOOKS.name => {
+                let from = |part| &text[text.ceil_char_boundary(text.len() * part / 25)..];
+                instances.extend((0..5).map(|part| Instance {
+                    text: from(part),
+                    weight: weight / 5.0,
+                    ..whole
+                }))
+            }
             (Some((_, body)), _) if sample.corpus.is_model_labelled() && at % UNTITLED == 0 => {
                 instances.push(Instance { text: body, ..whole })
             }

@@ -5,14 +5,16 @@ use super::evidence::{Aspect, KeyCounts};
 use super::usage::{Usage, Usages};
 use crate::lexicon::{Appeal, NEUTRAL, Packed, PackedLexicon, WORD_COLUMNS};
 
-/// A word costs about 3.5 bytes of the download and a phrase 2. Twice as many gain almost nothing.
-const WORDS: usize = 15_500;
-const PHRASES: usize = 15_000;
+/// A word costs about 4 bytes of the download and a phrase 2. Twice as many gain almost nothing.
+const WORDS: usize = 14_000;
+const PHRASES: usize = 12_000;
 /// In imagined picks; higher needs more evidence before an appeal leaves the neutral.
 const PHRASE_PRIOR: f32 = 0.6;
 const WORD_PRIOR: f32 = 2.0;
 /// Steps of appeal for each factor of e.
 const STEPS: f32 = 2.5;
+/// Only every second step is used. Finer ones cost bytes and gain nothing.
+const GRAIN: f32 = 2.0;
 /// Everyday corpora are small beside the scholarly ones, but nearer to what users bring.
 const EVERYDAY_WORTH: f32 = 2.0;
 /// A word earns its place by its share of documents, plus this much of what its appeals explain.
@@ -32,7 +34,7 @@ impl Sum {
     }
 
     fn appeal(self, prior: f32) -> Appeal {
-        let step = (libm::logf(self.ratio(prior)) * STEPS).round();
+        let step = (libm::logf(self.ratio(prior)) * STEPS / GRAIN).round() * GRAIN;
         if step == 0.0 && self.expected < prior * 2.0 {
             0
         } else {
@@ -96,15 +98,13 @@ pub fn build(
             phrases.push((gain, hash, alone, has_spaces));
         }
     }
-    let words = most_worth(words, super::env("WORDS", WORDS as f32) as usize);
+    let words = most_worth(words, WORDS);
     let known: std::collections::HashSet<u64> = words.iter().map(|word| word.0).collect();
     let needed = phrases
         .into_iter()
         .filter(|&(_, hash, _, has_spaces)| has_spaces || !known.contains(&hash));
-    let phrases = most_worth(
-        needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(),
-        super::env("PHRASES", PHRASES as f32) as usize,
-    );
+    let phrases =
+        most_worth(needed.map(|(gain, hash, alone, _)| (gain, hash, alone)).collect(), PHRASES);
     PackedLexicon { words: Packed::new(&words), phrases: Packed::new(&phrases) }
 }
 

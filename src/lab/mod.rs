@@ -1,5 +1,6 @@
 //! Builds the bundled model from labelled corpora, and measures it.
 
+mod annotations;
 mod answers;
 mod catalogue;
 mod corpus;
@@ -88,10 +89,6 @@ impl Sample {
             Self { corpus, subject: corpus.subject, document, fold, breadth, trust }
         })
     }
-}
-
-pub(crate) fn env(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |v| v.parse().unwrap())
 }
 
 /// Adds every pack in the folder `packs` of `models`.

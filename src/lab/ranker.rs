@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::boost::{self, Row, Rows, Settings};
 use super::instances::Instance;
 use super::labels::Labels;
-use super::{Progress, env, options};
-use crate::candidates::Person;
+use super::{Progress, options};
+use crate::candidates::{Person, Scored};
 use crate::controls::CandidatePool;
 use crate::features::{Block, Context, Feature, LANES, screening, shortlist_length};
 use crate::ranking::forest::Forest;
@@ -18,6 +18,10 @@ use crate::{Options, PhraseType};
 
 /// The first pass keeps one in this many of the candidates that nobody picked.
 const THINNING: usize = 4;
+/// The target for a phrase that is no keyphrase but would do.
+const FINE: f32 = 0.2;
+/// How much more it weighs to miss the main subject than another keyphrase.
+const MAIN_SUBJECT: f32 = 2.0;
 
 type Described = Vec<(Row, Vec<u8>)>;
 
@@ -39,17 +43,21 @@ impl Reading<'_> {
         let target = if is_picked {
             1.0
         } else if is_fine {
-            *FINE
+            FINE
         } else {
             0.0
         };
-        Row { target, weight: self.instance.weight * if is_main { *MAIN } else { 1.0 }, score }
+        Row {
+            target,
+            weight: self.instance.weight * if is_main { MAIN_SUBJECT } else { 1.0 },
+            score,
+        }
     }
 
     /// Any form of a person's name is shown as the fullest, so it is as good as that.
     fn rows(&self, shortlist: &Shortlist) -> Vec<Row> {
         let candidates = &self.pool.candidates;
-        let row = |(scored, &kind): (&crate::candidates::Scored, _)| {
+        let row = |(scored, &kind): (&Scored, _)| {
             let person = (kind == PhraseType::Person).then(|| {
                 Person::named_by(&self.text, candidates, &candidates.all[scored.candidate])
             });
@@ -66,9 +74,6 @@ impl Reading<'_> {
         ByTrees::new(&self.text, &self.pool, trained, self.options.style)
     }
 }
-
-static FINE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| env("FINE", 0.2));
-static MAIN: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| env("MAIN", 1.5));
 
 pub struct Trainer<'a> {
     pub instances: &'a [Instance<'a>],
@@ -139,105 +144,11 @@ impl Trainer<'_> {
                 .map(|(place, row)| (row, features(place)))
                 .collect()
         });
-        if let Ok(masks) = std::env::var("ABLATE") {
-            let held = |d: usize| {
-                self.instances[d].sample.corpus.is_model_labelled()
-                    && self.instances[d].sample.fold % 3 == 1
-            };
-            for mask in masks.split(';') {
-                let zero: Vec<usize> = mask
-                    .split(',')
-                    .filter_map(|n| crate::features::FEATURES.iter().position(|f| f.0 == n))
-                    .collect();
-                let feats = |r: usize| -> Vec<u8> {
-                    rows.columns
-                        .iter()
-                        .enumerate()
-                        .map(|(f, c)| if zero.contains(&f) { 0 } else { c[r] })
-                        .collect()
-                };
-                let mut train = Rows::default();
-                for (d, range) in rows.documents.iter().enumerate() {
-                    if !held(d) {
-                        train.documents.push(train.rows.len()..train.rows.len() + range.len());
-                        for r in range.clone() {
-                            train.push(rows.rows[r], &feats(r))
-                        }
-                    }
-                }
-                let get = |k: &str, u: f32| {
-                    mask.split(',')
-                        .find_map(|p| p.strip_prefix(k)?.strip_prefix('=')?.parse().ok())
-                        .unwrap_or(u)
-                };
-                if get("noint", 0.0) > 0.0 {
-                    train.documents.clear()
-                }
-                let forest = boost::train(
-                    train,
-                    &Settings {
-                        trees: get("trees", settings.trees as f32) as usize,
-                        rate: get("rate", settings.rate),
-                        ridge: get("ridge", settings.ridge),
-                        feature_share: get("fs", settings.feature_share),
-                        sample: settings.sample,
-                    },
-                    |_| {},
-                );
-                let (mut hits, mut labels, mut listed, mut soft, mut n) = (0.0, 0.0, 0.0, 0.0, 0.0);
-                for (d, range) in rows.documents.iter().enumerate() {
-                    if held(d) {
-                        let mut blocks = vec![Block::default(); range.len().div_ceil(LANES)];
-                        for (p, r) in range.clone().enumerate() {
-                            for (f, v) in feats(r).into_iter().enumerate() {
-                                blocks[p / LANES].0[f][p % LANES] = v
-                            }
-                        }
-                        let mut s: Vec<(i32, f64)> = range
-                            .clone()
-                            .zip(forest.scores(&blocks))
-                            .map(|(r, s)| {
-                                (s + rows.rows[r].score, rows.rows[r].target.floor() as f64)
-                            })
-                            .collect();
-                        s.sort_by_key(|x| -x.0);
-                        hits += s.iter().take(10).map(|x| x.1).sum::<f64>();
-                        listed += s.iter().map(|x| x.1).sum::<f64>();
-                        soft += s
-                            .iter()
-                            .enumerate()
-                            .map(|(i, x)| x.1 / (1.0 + ((i as f64 - 9.5) / 3.0).exp()))
-                            .sum::<f64>();
-                        labels += self.instances[d].sample.document.keyphrases.len() as f64;
-                        n += 1.0;
-                    }
-                }
-                eprintln!(
-                    "{mask}: docs {n} listed {:.1} recall {:.2} soft {:.2}",
-                    100.0 * listed / labels,
-                    100.0 * hits / labels,
-                    100.0 * soft / labels
-                );
-                if mask == "use" {
-                    let mut c = vec![0; rows.columns.len()];
-                    forest.features.as_flattened().iter().for_each(|&f| c[f as usize] += 1);
-                    let mut c: Vec<_> = c
-                        .into_iter()
-                        .zip(crate::features::FEATURES)
-                        .map(|(c, f)| (c, f.0))
-                        .collect();
-                    c.sort();
-                    eprintln!("{c:?}");
-                }
-            }
-            std::process::exit(0);
-        }
         self.boost("ranking", rows, settings)
     }
 
     /// Learns from the lists that `ranker` makes without this forest.
     pub fn redundancy(&self, typer: &Typer, ranker: &Ranker, settings: &Settings) -> Forest {
-        let nested = env("NESTED", 0.9);
         let mut rows = self.rows(|reading| {
             let mut ranking = reading.ranking(typer, ranker);
             let shortlist = ranking.shortlist(shortlist_length(&reading.text));
@@ -253,7 +164,7 @@ impl Trainer<'_> {
                     // Another form of a chosen phrase would do alone, but adds nothing to the list.
                     let mut row = rows[place];
                     if overlap.is_nested() && reading.instance.sample.corpus.is_model_labelled() {
-                        row.target = row.target.floor() * nested;
+                        row.target = row.target.floor();
                     }
                     described.push((row, block.row(place % LANES).to_vec()));
                     0

@@ -48,9 +48,10 @@ pub fn report(
         PEERS.iter().filter(|_| split == Split::Test).map(peer_file).collect::<Result<Vec<_>>>()?;
 
     let mut all = Vec::new();
-    for corpus in CORPORA
-        .iter()
-        .filter(|corpus| only.is_empty() || only.iter().any(|name| name == corpus.name))
+    let is_wanted =
+        |corpus: &&Corpus| only.is_empty() || only.iter().any(|name| name == corpus.name);
+    for corpus in
+        CORPORA.iter().filter(|corpus| corpus.language == Language::English).filter(is_wanted)
     {
         let mut documents = corpus::read(folder, corpus, split)?;
         if documents.is_empty() {
@@ -84,11 +85,7 @@ pub fn report(
     accuracy_table(
         &mut out,
         "Other English corpora",
-        &group(|corpus| {
-            !corpus.is_main
-                && corpus.subject != Subject::Mixed
-                && corpus.language == Language::English
-        }),
+        &group(|corpus| !corpus.is_main && corpus.subject != Subject::Mixed),
     )?;
     official_table(&mut out, &main)?;
     reliability_table(&mut out, &[everyday, main].concat())?;

@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use super::boost::{self, Row, Rows, Settings};
-use super::scoring::percent;
 use super::treebank::{Annotated, Entity};
 use crate::candidates::{Candidates, lone_words};
 use crate::features::{Block, Context, FEATURES, LANES, reranking, shortlist_length};
@@ -14,7 +13,7 @@ use crate::text::{Case, Reader, Text};
 use crate::{PhraseType, Style};
 
 const TREES: Settings =
-    Settings { trees: 24, rate: 0.4, ridge: 10.0, feature_share: 1.0, sample: 60_000 };
+    Settings { trees: 32, rate: 0.4, ridge: 4.0, feature_share: 0.6, sample: 60_000 };
 /// The groups of features that are the same whichever model ranks.
 const GROUPS: [&str; 4] = ["names", "shape", "grammar", "rarity"];
 
@@ -93,13 +92,4 @@ pub fn train(texts: &[Typed]) -> Typer {
         name: forest(|kind| kind != PhraseType::Term),
         person: forest(|kind| kind == PhraseType::Person),
     }
-}
-
-/// The percentage of candidates that get the annotated type.
-pub fn accuracy(texts: &[Typed], typer: &Typer) -> f64 {
-    let right = |typed: &Typed| {
-        let found = typer.classify(&mut typed.blocks.clone());
-        found.iter().zip(&typed.types).filter(|(found, truth)| found == truth).count()
-    };
-    percent(texts.iter().map(right).sum(), texts.iter().map(|typed| typed.types.len()).sum())
 }

@@ -94,19 +94,17 @@ impl Recipe<'_> {
 
     pub fn train(
         &self,
-        weighted_examples: &[WeightedExample],
+        weighted: &[WeightedExample],
         options: &Options,
         wikipedia_titles: Keyed<()>,
         progress: OnProgress,
     ) -> Result<Model, Error> {
-        let mut background =
-            self.count(weighted_examples, options, &between(progress, 0.0, 0.3))?;
+        let mut background = self.count(weighted, options, &between(progress, 0.0, 0.3))?;
         if self.features.contains(&WikipediaTitleInAbstract) {
             background.wikipedia_titles = wikipedia_titles;
         }
         let progress = between(progress, 0.3, 0.8);
-        let table =
-            self.describe(weighted_examples, options, &background, &|_, _| Vec::new(), &progress)?;
+        let table = self.describe(weighted, options, &background, &|_, _| Vec::new(), &progress)?;
         let (classifier, features) = (self.algorithm.train(&table), self.features.to_vec());
         let mut file = Writer::default();
         file.paper(&PaperModel { rules: self.rules, features, classifier, background });
@@ -125,7 +123,7 @@ impl Recipe<'_> {
 
     pub fn count(
         &self,
-        weighted_examples: &[WeightedExample],
+        weighted: &[WeightedExample],
         options: &Options,
         progress: OnProgress,
     ) -> Result<Background, Error> {
@@ -133,13 +131,12 @@ impl Recipe<'_> {
             |features: &[PaperFeature]| features.iter().any(|one| self.features.contains(one));
         let (needs_sections, needs_keyphrases) =
             (needs(&[SfIsf]), needs(&[Keyphraseness, KnownKeyphrase]));
-        let mut background =
-            Background { documents: weighted_examples.len() as u32, ..Default::default() };
+        let mut background = Background { documents: weighted.len() as u32, ..Default::default() };
         let (mut numbers, mut listed) = (Interner::with_capacity(0), BTreeMap::new());
         // For each phrase: its hash, its documents and its sections.
         let mut phrases: Vec<(u64, u32, u32)> = Vec::new();
         let (nothing, mut sections) = (Background::default(), 0);
-        for weighted in reported(weighted_examples, progress) {
+        for weighted in reported(weighted, progress) {
             let Reading { text, pool } = self.read(weighted.example, options)?;
             let context = PaperContext::new(&text, &pool.candidates, &nothing);
             for candidate in &pool.candidates.all {
@@ -168,20 +165,20 @@ impl Recipe<'_> {
         Ok(background)
     }
 
-    /// The rows of the weighted_examples' candidates. `more` gives an experiment's own columns for the
+    /// The rows of the weighted' candidates. `more` gives an experiment's own columns for the
     /// weighted of an index.
     pub fn describe(
         &self,
-        weighted_examples: &[WeightedExample],
+        weighted: &[WeightedExample],
         options: &Options,
         background: &Background,
         more: &dyn Fn(usize, &Reading) -> Vec<Column>,
         progress: OnProgress,
     ) -> Result<Dataset, Error> {
         let bytes: usize =
-            weighted_examples.iter().map(|weighted| weighted.example.document.text.len()).sum();
+            weighted.iter().map(|weighted| weighted.example.document.text.len()).sum();
         let (mut table, mut random) = (Dataset::default(), fastrand::Rng::with_seed(1));
-        for (at, weighted) in reported(weighted_examples, progress).enumerate() {
+        for (at, weighted) in reported(weighted, progress).enumerate() {
             let reading = self.read(weighted.example, options)?;
             let (text, candidates) = (&reading.text, &reading.pool.candidates);
             let labels = Labels::new(text, &weighted.example.keyphrases);

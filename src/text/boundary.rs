@@ -12,10 +12,8 @@ const ABBREVIATIONS: [&str; 22] = [
     "Rep", "Gov", "Gen", "Lt", "Col", "Sgt", "Rev", "Cllr",
 ];
 
-/// Endings of addresses and files that are as long as words, or are function words somewhere.
-const DOMAINS: [&str; 3] = ["com", "net", "pro"];
-const LONG_ENDINGS: [&str; 10] =
-    ["html", "json", "yaml", "toml", "java", "conf", "config", "info", "docx", "xlsx"];
+/// Endings of addresses and files that would pass for words.
+const ENDINGS: [&str; 5] = ["com", "net", "pro", "info", "config"];
 
 pub const LONGEST_ABBREVIATION: usize = 4;
 
@@ -133,11 +131,12 @@ fn glues_sentences(word: &str, rest: &str) -> bool {
     let is_code = after.starts_with(['(', '_', '/'])
         || after.strip_prefix('.').is_some_and(|more| more.starts_with(is_word_char));
     let is_ending = match tail.len() {
+        _ if ENDINGS.contains(&tail) => true,
         ..3 => tail != "i",
-        3 => Listings::built_in().get(Key::of(tail)).is_none() || DOMAINS.contains(&tail),
-        _ => LONG_ENDINGS.contains(&tail),
+        3 | 4 => Listings::built_in().get(Key::of(tail)).is_none(),
+        _ => false,
     };
-    word.len() > 3 && is_word(word) && is_word(tail) && !is_ending && !is_code
+    word.len() > 2 && word != "www" && is_word(word) && is_word(tail) && !is_ending && !is_code
 }
 
 fn is_abbreviation(word: &str, rest: &str) -> bool {

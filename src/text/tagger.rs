@@ -159,7 +159,13 @@ impl Profile {
         }
         let class = CONTENT + form.ending as u8 * 16 + form.class as u8;
         let letters = if form.ending == Ending::S { form.suffix } else { form.suffix & 0xff_ffff };
-        let is_noun = form.class == WordClass::AlwaysNoun || form.ending == Ending::Possessive;
+        // Whatever its ending suggests, an unknown word that recurs with a capital is a name.
+        let is_name = form.class == WordClass::Unknown
+            && form.case != Case::Lower
+            && word.count > 2
+            && !form.is_compound;
+        let is_noun =
+            is_name || form.class == WordClass::AlwaysNoun || form.ending == Ending::Possessive;
         Self {
             coarse: CONTENT + form.ending as u8 * 2 + u8::from(form.case != Case::Lower),
             class,

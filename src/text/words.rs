@@ -63,9 +63,9 @@ pub struct Word {
 }
 
 impl Word {
-    /// One label could be a term that its line explains.
+    /// One label could be a term that its line explains, and a few say little of a novel's hero.
     pub fn is_participant(&self) -> bool {
-        self.as_participant > 1
+        self.as_participant > 1 && u32::from(self.as_participant) * 8 >= self.count
     }
 
     pub fn tagged(&self, tag: Tag) -> u32 {

@@ -4,6 +4,7 @@ mod controls;
 mod languages;
 mod markup;
 mod model_files;
+mod names;
 mod properties;
 mod results;
 mod snapshot;

@@ -67,13 +67,13 @@ pub fn run(data: &Data) -> Result<String> {
     let [train, test] = data.corpus("wikipedia", 490)?;
     let dev = read(data.corpora, "wikipedia", Split::Dev, usize::MAX)?;
     let (examples, options) = (examples(&train), options(Language::English));
-    let weighted_examples: Vec<_> = examples.iter().map(WeightedExample::of).collect();
+    let weighted: Vec<_> = examples.iter().map(WeightedExample::of).collect();
     let synsets = lexicons::synsets(data.wordnet)?;
     let synonyms = |_: &Labelled, reading: &Reading| vec![synonym_mentions(reading, &synsets)];
     let prepare = |learner| -> Result<_> {
         let course = Course {
             more: &synonyms,
-            ..Course::new(Recipe::of(learner), &train, &weighted_examples, &options)
+            ..Course::new(Recipe::of(learner), &train, &weighted, &options)
         };
         let mut study = course.study(&test)?;
         let dev = Judged::new(course.cases(&dev, &study.background)?);

@@ -46,9 +46,8 @@ fn against_kea(
     [bayes, c45, kea]: [Printed; 3],
 ) -> Result<Vec<Vec<String>>> {
     let (examples, options) = (examples(train), options(Language::English));
-    let weighted_examples: Vec<_> = examples.iter().map(WeightedExample::of).collect();
-    let study =
-        |learner| Course::new(Recipe::of(learner), train, &weighted_examples, &options).study(test);
+    let weighted: Vec<_> = examples.iter().map(WeightedExample::of).collect();
+    let study = |learner| Course::new(Recipe::of(learner), train, &weighted, &options).study(test);
     let (proposed, baseline) = (study(Learner::C45)?, study(Learner::Kea)?);
     let all = 0..ABULAISH.len();
     Ok(vec![
@@ -75,9 +74,8 @@ fn kea_plus_plus(data: &Data, train: &[Labelled], test: &[Labelled]) -> Result<V
     let features = [StandardTfIdf, FirstOccurrence, Words];
     let recipe = Recipe { features: &features, ..Recipe::of(Learner::Kea) };
     let examples = examples(train);
-    let weighted_examples: Vec<_> = examples.iter().map(WeightedExample::of).collect();
-    let course =
-        Course { more: &node_degree, ..Course::new(recipe, train, &weighted_examples, &options) };
+    let weighted: Vec<_> = examples.iter().map(WeightedExample::of).collect();
+    let course = Course { more: &node_degree, ..Course::new(recipe, train, &weighted, &options) };
     let study = course.study(test)?;
     let trial = study.train(Algorithm::Bayes, 0..=features.len());
     Ok(row("KEA++", &trial, &study.cases, [23, 22, 24, 26]))

@@ -63,14 +63,13 @@ pub fn train_shipped(corpora: &Path, out: &Path, progress: &Progress) -> Result<
     let (mixed, readers) = (examples(&mix), readers_examples(&papers));
     let titles = lexicons::wikipedia_titles(corpora)?;
     for (name, learner) in SHIPPED {
-        let weighted_examples = match learner {
+        let weighted = match learner {
             Learner::Sztergak => readers_weighted(&readers, &papers),
             _ => mixed.iter().map(WeightedExample::of).collect(),
         };
         let options = options(Language::English);
-        let bytes = Recipe::of(learner)
-            .train(&weighted_examples, &options, titles.clone(), &|_| {})?
-            .to_bytes();
+        let bytes =
+            Recipe::of(learner).train(&weighted, &options, titles.clone(), &|_| {})?.to_bytes();
         let path = out.join(format!("{name}.klm"));
         std::fs::write(&path, &bytes).map_err(|error| format!("{}: {error}", path.display()))?;
         progress.step(&format!("wrote {} bytes to {}", bytes.len(), path.display()));

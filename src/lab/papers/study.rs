@@ -41,7 +41,7 @@ pub struct Course<'a> {
     pub recipe: Recipe<'a>,
     pub documents: &'a [Labelled],
     /// One for each of the documents.
-    pub weighted_examples: &'a [WeightedExample<'a>],
+    pub examples: &'a [WeightedExample<'a>],
     pub options: &'a Options,
     pub titles: Keyed<()>,
     pub more: More<'a>,
@@ -51,24 +51,19 @@ impl<'a> Course<'a> {
     pub fn new(
         recipe: Recipe<'a>,
         documents: &'a [Labelled],
-        weighted_examples: &'a [WeightedExample],
+        examples: &'a [WeightedExample],
         options: &'a Options,
     ) -> Self {
         let more = &|_: &Labelled, _: &Reading| Vec::new();
-        Self { recipe, documents, weighted_examples, options, titles: Keyed::default(), more }
+        Self { recipe, documents, examples, options, titles: Keyed::default(), more }
     }
 
     pub fn study(&self, measured: &'a [Labelled]) -> Result<Study<'a>> {
-        let mut background = self.recipe.count(self.weighted_examples, self.options, &|_| {})?;
+        let mut background = self.recipe.count(self.examples, self.options, &|_| {})?;
         background.wikipedia_titles = self.titles.clone();
         let more = |at: usize, reading: &Reading| (self.more)(&self.documents[at], reading);
-        let table = self.recipe.describe(
-            self.weighted_examples,
-            self.options,
-            &background,
-            &more,
-            &|_| {},
-        )?;
+        let table =
+            self.recipe.describe(self.examples, self.options, &background, &more, &|_| {})?;
         let cases = self.cases(measured, &background)?;
         Ok(Study { background, table, cases })
     }

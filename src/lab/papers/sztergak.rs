@@ -58,13 +58,12 @@ pub fn run(data: &Data) -> Result<String> {
         let aliases: Vec<String> = aliases.flatten().cloned().collect();
         example.keyphrases.extend(aliases);
     }
-    let weighted_examples =
-        [&examples, &expanded].map(|examples| readers_weighted(examples, &train));
-    let study = |weighted_examples| {
-        let course = Course::new(recipe, &train, weighted_examples, &options);
+    let weighted = [&examples, &expanded].map(|examples| readers_weighted(examples, &train));
+    let study = |weighted| {
+        let course = Course::new(recipe, &train, weighted, &options);
         Course { titles: titles.clone(), more: &more, ..course }.study(&test)
     };
-    let (study, redirected) = (study(&weighted_examples[0])?, study(&weighted_examples[1])?);
+    let (study, redirected) = (study(&weighted[0])?, study(&weighted[1])?);
 
     let column = |feature| features.iter().position(|&other| other == feature);
     let standard_and = |column: Option<usize>| STANDARD.into_iter().chain(column).collect();

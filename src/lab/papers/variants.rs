@@ -28,8 +28,8 @@ const PRINTED: [[f64; 4]; 10] = [
 pub fn run(data: &Data) -> Result<String> {
     let documents = read(data.corpora, "cstr", Split::Test, usize::MAX)?;
     let (examples, options) = (examples(&documents), options(Language::English));
-    let weighted_examples: Vec<_> = examples.iter().map(WeightedExample::of).collect();
-    let course = Course::new(Recipe::of(Learner::C45), &documents, &weighted_examples, &options);
+    let weighted: Vec<_> = examples.iter().map(WeightedExample::of).collect();
+    let course = Course::new(Recipe::of(Learner::C45), &documents, &weighted, &options);
     let mut study = course.study(&documents)?;
     let rows = VARIANTS.iter().zip(PRINTED).enumerate().map(|(at, (variant, printed))| {
         let mut tallies = Vec::new();
