@@ -6,10 +6,13 @@ use crate::index::places_where;
 use crate::text::{Case, Gap, Text};
 
 /// Counts of each link with the words on its sides.
-pub struct SetPhrases(Sketch);
+pub struct SetPhrases<'a> {
+    counts: Sketch,
+    parts: &'a [Part],
+}
 
-impl SetPhrases {
-    pub fn count(text: &Text, parts: &[Part]) -> Self {
+impl<'a> SetPhrases<'a> {
+    pub fn count(text: &Text, parts: &'a [Part]) -> Self {
         let mut counts = Sketch::with_capacity(text.tokens.len());
         let part = |at: usize| &parts[text.tokens[at].form as usize];
         let links = places_where(text.tokens.len(), |at| {
@@ -19,27 +22,26 @@ impl SetPhrases {
         let compounds = text.forms.iter().zip(parts).filter(|(form, _)| form.is_compound);
         for hash in links
             .into_iter()
-            .filter_map(|link| hash_around(text, link))
+            .filter_map(|link| hash_around(text, parts, link))
             .chain(compounds.map(|(_, part)| part.key.hash))
         {
             counts.add(counts.slot(hash), 1);
         }
-        Self(counts)
+        Self { counts, parts }
     }
 
     /// Whether the link at `link` recurs between the same words, or stands in a name or a title.
     pub fn has(&self, text: &Text, link: usize) -> bool {
-        hash_around(text, link).is_some_and(|hash| {
-            self.0.recurs(self.0.slot(hash))
+        hash_around(text, self.parts, link).is_some_and(|hash| {
+            self.counts.recurs(self.counts.slot(hash))
                 || [link - 1, link + 1].iter().all(|&at| text.form(at).case != Case::Lower)
         })
     }
 }
 
 #[inline]
-fn hash_around(text: &Text, link: usize) -> Option<u64> {
+fn hash_around(text: &Text, parts: &[Part], link: usize) -> Option<u64> {
     let is_joined = text.gap(link) == Gap::SPACE && text.gap(link + 1) == Gap::SPACE;
-    is_joined.then(|| {
-        text.word(link - 1).key.then(text.word(link).key).then(text.word(link + 1).key).hash
-    })
+    let key = |at: usize| parts[text.tokens[at].form as usize].key;
+    is_joined.then(|| key(link - 1).then(key(link)).then(key(link + 1)).hash)
 }

@@ -13,6 +13,7 @@ mod wording;
 pub use list::{FEATURE_COUNT, FEATURES, Feature, Stored};
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 
 use crate::Style;
 use crate::candidates::Candidates;
@@ -97,11 +98,20 @@ impl<'a> Context<'a> {
         self.entries[index].get().unwrap_or_else(|| self.look_up(index))
     }
 
+    /// Looking many up in a row is quicker than each when it is needed.
+    pub fn look_up_all(&self, candidates: &[usize]) {
+        for &index in candidates {
+            self.look_up(index);
+        }
+    }
+
+    #[inline]
     fn look_up(&self, index: usize) -> PhraseEntry {
         let candidate = &self.candidates.all[index];
         let word = self.text.word(candidate.tokens().start);
-        let is_word = word.key.hash == candidate.hash && word.entry.is_known();
-        let entry = if is_word { word.entry.alone } else { self.lexicon.phrase(candidate.hash) };
+        let is_word = (word.key.hash == candidate.hash) & word.entry.is_known();
+        let entry =
+            select_unpredictable(is_word, word.entry.alone, self.lexicon.phrase(candidate.hash));
         self.entries[index].set(Some(entry));
         entry
     }

@@ -11,12 +11,13 @@ pub fn describe(context: &Context, index: usize, lane: &mut Lane) {
     let mut most_count = 0;
     let (mut least_count, mut rarest, mut commonest) = (u32::MAX, TOP, 0);
     let (mut words, mut title_words, mut link) = (0.0, 0.0, 0);
-    let is_name =
+    let is_name = || {
         [tokens.start, tokens.end - 1].iter().all(|&at| text.form(at).case != Case::Lower)
-            && text.tokens[tokens.start].zone == Zone::Body;
+            && text.tokens[tokens.start].zone == Zone::Body
+    };
     for at in tokens.clone() {
         match text.tokens[at].tag {
-            Tag::Of if is_name => link = link.max(1),
+            Tag::Of if is_name() => link = link.max(1),
             Tag::Of => link = link.max(2),
             Tag::Preposition => link = link.max(3),
             Tag::Conjunction => link = 4,

@@ -1,5 +1,7 @@
 //! A map from hashes to a few small numbers that stores no keys.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use crate::index::scatter;
@@ -110,20 +112,21 @@ impl Packed {
 impl<const COLUMNS: usize> CompactMap<COLUMNS> {
     pub const EMPTY: Self = Self { runs: Vec::new(), entries: Vec::new() };
 
-    /// All zeros for an unknown key.
+    /// All zeros for an unknown key. It hardly branches, so look-ups in a row wait for memory together.
     #[inline]
     pub fn get(&self, hash: u64) -> [u8; COLUMNS] {
         let code = code(hash, self.runs.len());
         let run = self.runs.get((code >> CODE_BITS) as usize).copied().unwrap_or_default();
         let part = part_of_run(code);
-        if run.occupied & part == 0 {
-            return [0; COLUMNS];
-        }
+        let is_occupied = run.occupied & part != 0;
         // Each occupied part before this one has at least one entry.
         let earliest = run.start + (run.occupied & (part - 1)).count_ones();
-        let mut entries = self.entries[earliest as usize..].iter();
-        let found = entries.find(|entry| entry.0.wrapping_sub(code as u16) as i16 >= 0);
-        found.filter(|entry| entry.0 == code as u16).map_or([0; COLUMNS], |entry| entry.1)
+        let mut entries =
+            self.entries[select_unpredictable(is_occupied, earliest as usize, 0)..].iter();
+        let is_early =
+            |entry: &&(u16, _)| is_occupied & ((entry.0.wrapping_sub(code as u16) as i16) < 0);
+        let Some(entry) = entries.find(|entry| !is_early(entry)) else { return [0; COLUMNS] };
+        *select_unpredictable(is_occupied & (entry.0 == code as u16), &entry.1, &[0; COLUMNS])
     }
 }
 

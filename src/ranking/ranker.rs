@@ -48,6 +48,7 @@ impl Ranker {
 
     pub fn screen(&self, context: &Context, candidates: &[usize]) -> Vec<Scored> {
         let mut scored = Vec::with_capacity(candidates.len());
+        context.look_up_all(candidates);
         let mut blocks: [Block; GROUP] = Default::default();
         for chunk in candidates.chunks(GROUP * LANES) {
             for (place, &candidate) in chunk.iter().enumerate() {

@@ -83,6 +83,7 @@ pub fn group(
 ) -> (Vec<Form>, Vec<Word>) {
     let mut numbers = Interner::with_capacity(spellings.all.len());
     let mut words: Vec<Word> = Vec::with_capacity(spellings.all.len());
+    let mut content_words = Vec::with_capacity(spellings.all.len());
     let (language, mut stem) = (profile.language, String::new());
     let look_up = |key: Key| lexicon.word(key.hash);
     let after_article = LazyCell::new(|| after_article(spellings, tokens, language));
@@ -103,11 +104,13 @@ pub fn group(
         // "US" and "us" have one key but are two words.
         let word = numbers.number(key.hash ^ u64::from(function.is_some()) << 63);
         if word == words.len() {
-            let entry = if function.is_some() { WordEntry::default() } else { look_up(key) };
+            if function.is_none() {
+                content_words.push(word);
+            }
             let family = (scatter(prefix) >> 48) as u16;
             words.push(Word {
                 key,
-                entry,
+                entry: WordEntry::default(),
                 count: 0,
                 tags: [0; 6],
                 first: u32::MAX,
@@ -117,27 +120,33 @@ pub fn group(
             });
         }
         words[word].count += spelling.count;
-        let last_part = if spelling.is_plain { None } else { folded.rsplit_once('-') };
-        let class = match (words[word].entry.class, last_part) {
-            (WordClass::Unknown, Some((_, last))) => look_up(profile.key(last)).class,
-            (class, _) => class,
-        };
-
         Form {
             word: word as u32,
             function,
             case: spelling.case,
             ending: ending_of(suffix),
             suffix,
-            class,
+            class: WordClass::Unknown,
             length: folded.len().min(255) as u8,
             inflection,
             has_digit: spelling.has_digit,
-            is_compound: last_part.is_some(),
+            is_compound: !spelling.is_plain && folded.contains('-'),
             cues: spelling.listing.map(|listing| listing.cues(language)).unwrap_or_default(),
         }
     });
     let mut forms: Vec<Form> = forms.collect();
+    for word in content_words {
+        words[word].entry = look_up(words[word].key);
+    }
+    for (form, spelling) in forms.iter_mut().zip(&spellings.all) {
+        form.class = words[form.word as usize].entry.class;
+        if form.is_compound
+            && form.class == WordClass::Unknown
+            && let Some((_, last)) = spellings.folded(spelling).rsplit_once('-')
+        {
+            form.class = look_up(profile.key(last)).class;
+        }
+    }
     if !profile.grammar.english_inflection {
         reread(spellings, &mut forms, &mut words, names);
     }
