@@ -1,8 +1,8 @@
 import type { Engine } from '../build/core/keylight.js';
 import { checkedDocument, checkOptions } from './arguments.js';
 import type { WithEngine } from './engine.js';
-import { type Flat, keyphrasesOf } from './keyphrases.js';
-import type { Document, Extractor, Language, Options } from './types.js';
+import { builder } from './keyphrases.js';
+import type { Document, Extractor, Keyphrase, Language, Options } from './types.js';
 
 /** The largest count that 32-bit WebAssembly takes. */
 const MOST = 2 ** 32 - 1;
@@ -51,7 +51,13 @@ export function extractorOn(withEngine: WithEngine<Engine>): Extractor {
       return withEngine((engine) => {
         if (vocabulary) keepVocabulary(engine, vocabulary);
         const given = options && settings;
-        return keyphrasesOf(engine.extract(document.text, structure, given, !!vocabulary) as Flat);
+        return engine.extract(
+          document.text,
+          structure,
+          given,
+          !!vocabulary,
+          builder,
+        ) as Keyphrase[];
       });
     },
     detectLanguage(input) {

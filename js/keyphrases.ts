@@ -2,9 +2,8 @@
 import { PHRASE_TYPES } from './arguments.js';
 import type { Explanation, Keyphrase } from './types.js';
 
-export type Flat = [texts: string, numbers: Float64Array, explanations: Explanation[]];
-
-export function keyphrasesOf([texts, numbers, explanations]: Flat): Keyphrase[] {
+/** `numbers` is a view of the wasm's memory, and holds only during this call. */
+function build(texts: string, numbers: Float64Array, explanations: Explanation[]): Keyphrase[] {
   const keyphrases: Keyphrase[] = [];
   let [at, textStart] = [0, 0];
   const next = () => numbers[at++] ?? 0;
@@ -24,3 +23,5 @@ export function keyphrasesOf([texts, numbers, explanations]: Flat): Keyphrase[] 
   }
   return keyphrases;
 }
+
+export const builder = { build };

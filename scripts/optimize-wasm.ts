@@ -13,13 +13,16 @@ const TRAPS = [
   /^core\S*::fmt::float::/,
 ];
 
+// Binaryen's types put this on a module, where it does not exist.
+const functions = (binaryen as unknown as binaryen.Module).Function;
+
 const [source = '', target = ''] = process.argv.slice(2);
 const module = binaryen.readBinary(await readFile(source));
 for (let index = 0; index < module.getNumFunctions(); index++) {
   const reference = module.getFunctionByIndex(index);
   const { name, body } = binaryen.getFunctionInfo(reference);
   if (body && TRAPS.some((pattern) => pattern.test(name))) {
-    binaryen.Function.setBody(reference, module.unreachable());
+    functions.setBody(reference, module.unreachable());
   }
 }
 binaryen.setOptimizeLevel(2);

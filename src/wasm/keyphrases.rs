@@ -1,12 +1,23 @@
 //! Hands results to JavaScript flat, since each object that wasm builds takes several calls.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use crate::Keyphrase;
 
-/// The texts joined, the numbers, and any explanations; `js/keyphrases.ts` puts them together.
+#[wasm_bindgen]
+extern "C" {
+    /// The object of `js/keyphrases.ts` that puts results together.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Builder;
+
+    /// It reads `numbers` in place, which is quicker than giving it an array of its own.
+    #[wasm_bindgen(method)]
+    fn build(this: &Builder, texts: &str, numbers: &[f64], explanations: JsValue) -> JsValue;
+}
+
+/// Gives `builder` the texts joined, the numbers, and any explanations.
 /// A phrase's numbers are its length, score, type and count of mentions, and then their offsets.
-pub fn flattened(keyphrases: Vec<Keyphrase>) -> Result<JsValue, JsValue> {
+pub fn built(keyphrases: Vec<Keyphrase>, builder: &Builder) -> Result<JsValue, JsValue> {
     let (mut texts, mut numbers, mut explanations) = (String::new(), Vec::new(), Vec::new());
     for Keyphrase { text, score, r#type, mentions, explanation } in keyphrases {
         let length = text.encode_utf16().count();
@@ -15,7 +26,5 @@ pub fn flattened(keyphrases: Vec<Keyphrase>) -> Result<JsValue, JsValue> {
         texts.push_str(&text);
         explanations.extend(explanation);
     }
-    let numbers = js_sys::Float64Array::from(&numbers[..]);
-    let explanations = serde_wasm_bindgen::to_value(&explanations)?;
-    Ok(js_sys::Array::of3(&texts.into(), &numbers, &explanations).into())
+    Ok(builder.build(&texts, &numbers, serde_wasm_bindgen::to_value(&explanations)?))
 }

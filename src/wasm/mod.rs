@@ -92,6 +92,7 @@ impl Engine {
         structure: JsValue,
         options: JsValue,
         uses_kept_vocabulary: bool,
+        builder: &keyphrases::Builder,
     ) -> Result<JsValue, JsValue> {
         let vocabulary = self.vocabulary.clone().filter(|_| uses_kept_vocabulary);
         let options = Options { vocabulary, ..read_options(options)? };
@@ -104,7 +105,7 @@ impl Engine {
                 keyphrases.iter_mut().flat_map(|keyphrase| &mut keyphrase.mentions),
             );
         }
-        keyphrases::flattened(keyphrases)
+        keyphrases::built(keyphrases, builder)
     }
 
     /// The code of the language that `text` is in.
