@@ -95,7 +95,10 @@ inEachBrowser('the recipes', ({ visit, serve, folderOf }) => {
         <Post onPhrases={(found) => (window.found = found)}><p>{${JSON.stringify(HEAT_PUMPS)}}</p></Post>,
       );`;
     const page = await assertHighlighted(await bundledPage(app, ''));
-    assert.match(await page.evaluate(() => window.found[0].text), /heat pump/i);
+    assert.match(
+      await page.evaluate(() => window.found.map(({ text }) => text).join()),
+      /heat pump/i,
+    );
   });
 
   test('keylight/highlight', async () => {

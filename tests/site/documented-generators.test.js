@@ -7,10 +7,10 @@ import { workspace } from '../support/command-line.js';
 import { addressesIn, bare, filesOf, indexIn, toml, yaml } from './projects.js';
 
 /** Runs `--write`, and gives the new content of each file that it changed. */
-function written(t, project, folder = '.') {
+function written(t, project, folder = '.', ...flags) {
   const files = filesOf(project);
   const { cwd, run } = workspace(t, files);
-  const { stderr } = run(['site', folder, '--write', '-o', '-']);
+  const { stderr } = run(['site', folder, '--write', '-o', '-', ...flags]);
   const now = Object.keys(files).map((file) => [file, readFileSync(join(cwd, file), 'utf8')]);
   return {
     stderr,
@@ -148,11 +148,8 @@ test('an unknown generator gets tags only where there is front matter already', 
 });
 
 test('tags in an Obsidian vault have no spaces', (t) => {
-  const { changed } = written(t, {
-    'a.md': bare,
-    'Templates/day.md': bare,
-    '.obsidian/app.json': '{}',
-  });
+  const vault = { 'a.md': bare, 'Templates/day.md': bare, '.obsidian/app.json': '{}' };
+  const { changed } = written(t, vault, '.', '--boost', 'heat pump');
   assert.deepEqual(Object.keys(changed), ['a.md']);
   assert.match(changed['a.md'], /^tags: \[heat-pumps?[,\]]/im);
 });

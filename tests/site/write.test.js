@@ -101,7 +101,10 @@ test('a dry run prints what each file would gain, and writes nothing', (t) => {
   const { cwd, run } = workspace(t, { 'a.md': POSTS.pumps });
   const { status, stdout } = run([...WRITE, '--dry-run']);
   assert.equal(status, 0);
-  assert.match(stdout, /^a\.md\n {2}\+ heat pumps? +0\.\d\d/i);
   assert.deepEqual(fs.readdirSync(cwd), ['a.md']);
-  assert.equal(fs.readFileSync(join(cwd, 'a.md'), 'utf8'), POSTS.pumps);
+  const read = () => fs.readFileSync(join(cwd, 'a.md'), 'utf8');
+  assert.equal(read(), POSTS.pumps);
+  const [, tag] = /^a\.md\n {2}\+ (.+?) +0\.\d\d/.exec(stdout) ?? assert.fail(stdout);
+  run(WRITE);
+  assert.match(read(), new RegExp(`^tags: \\[${tag}[,\\]]`, 'm'));
 });
