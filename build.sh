@@ -79,6 +79,7 @@ bench() {
   wasm-bindgen --target web --omit-default-module-path --out-dir bench/peers/build \
     bench/peers/target/$WASM_TARGET/release/peers.wasm
   tsx bench/speed.ts "$@"
+  tsx bench/languages.ts "$@"
 }
 
 lint() {

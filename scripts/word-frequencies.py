@@ -27,7 +27,8 @@ def chinese(frequencies):
     """jieba's dictionary has the most words, and wordfreq the newer ones."""
     import jieba
 
-    table = {"nr": "PERSON", "ns": "PROPN", "nt": "PROPN", "vn": "NOUN,VERB", "an": "NOUN,ADJ"}
+    table = dict.fromkeys(["nrt", "ns", "nt"], "PROPN")
+    table |= {"nr": "PERSON", "vn": "NOUN,VERB", "an": "NOUN,ADJ"}
     table |= dict.fromkeys("njls", "NOUN") | dict.fromkeys("abz", "ADJ") | {"v": "VERB"}
     rows = [line.decode().split() for line in jieba.get_dict_file()]
     total = sum(int(count) for _, count, _ in rows)
@@ -58,7 +59,9 @@ def korean(_):
 
     def part_of(word):
         feature = tagger.parse(word)[-1].feature
-        return "PERSON" if feature.semantic == "인명" else tagged(feature.pos, table)
+        # Out of context, a shorter or longer name is as likely a place's.
+        is_person = feature.semantic == "인명" and len(word) == 3
+        return "PERSON" if is_person else tagged(feature.pos, table)
 
     return part_of
 

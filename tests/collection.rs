@@ -226,6 +226,6 @@ fn a_doubtful_text_takes_the_language_of_the_others() {
         "Die Band",
     ];
     assert_eq!(Model::bundled().detect_language(posts[2]), Ok(keylight::Language::English));
-    let together = analyze(&untagged(posts), options());
-    assert!(has(&together, 2, "band") && !has(&together, 2, "die band"));
+    let together = analyze(&untagged(posts), filled(4));
+    assert_eq!(tags(&together, 2), ["Band"]);
 }

@@ -5,7 +5,7 @@
 use super::names::Piece;
 use super::set_phrases::SetPhrases;
 use crate::index::Key;
-use crate::text::{Case, Ending, Form, Function, Tag, Text, Word};
+use crate::text::{Case, Ending, Form, Function, Gap, Tag, Text, Word, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -108,9 +108,11 @@ impl Phrase {
             last_role: Role::None,
             last_tag: Tag::Noise,
             links_left: 1 + u8::from(adjectives_follow),
+            // An adjective that recurs before a noun is part of a term, or is itself the noun.
             has_wrong_tag: adjectives_follow
                 && !text.grammar.adjectives_precede
-                && text.tokens[start].tag != Tag::Noun,
+                && text.tokens[start].tag != Tag::Noun
+                && !(text.gap(start + 1) == Gap::SPACE && recurs_with_next(text, start)),
             adjectives_follow,
         }
     }
@@ -136,6 +138,14 @@ impl Phrase {
                     && (is_name || recurs)
                     && text.form(at).word != text.form(at - 1).word
             }
+            (Role::Head, Role::Head | Role::Modifier)
+                if text.grammar.inflects_last && self.last_tag == Tag::Noun =>
+            {
+                let (before, next) = (text.form(at - 1), text.form(at));
+                let recurs = text.word(at).count > 1 && text.word(at - 1).count > 1;
+                let is_open = before.inflection == 0 || before.case != Case::Lower;
+                before.word != next.word && (is_open || recurs && next.case == Case::Lower)
+            }
             (_, Role::Head | Role::Modifier) => text.form(at).word != text.form(at - 1).word,
             (Role::Head, Role::Of | Role::Link) => {
                 self.has_wrong_tag |= !self.ends_in_noun();
@@ -152,6 +162,7 @@ impl Phrase {
             self.links_left -= u8::from(matches!(role, Role::Of | Role::Link));
             self.has_wrong_tag |=
                 (tag == Tag::Verb) | (tag == Tag::Adverb) & (role != Role::Adverb);
+            self.has_wrong_tag |= text.grammar.unspaced && is_likely_verb(text, at);
             (self.last_role, self.last_tag) = (role, tag);
         }
         fits
@@ -174,6 +185,18 @@ impl Phrase {
     fn ends_in_noun(&self) -> bool {
         matches!(self.last_tag, Tag::Noun | Tag::Gerund) | self.adjectives_follow
     }
+}
+
+fn recurs_with_next(text: &Text, at: usize) -> bool {
+    text.tokens[at + 1].tag == Tag::Noun && text.word(at).count > 1 && text.word(at + 1).count > 1
+}
+
+/// Where a verb needs no ending to serve as a noun, a term shows by recurring or by its place.
+fn is_likely_verb(text: &Text, at: usize) -> bool {
+    text.tokens[at].tag == Tag::Gerund
+        && text.form(at).class.is_mostly_verb()
+        && text.word(at).count == 1
+        && text.tokens[at].zone == Zone::Body
 }
 
 /// Whether the noun phrase that holds the token at `start` begins earlier.

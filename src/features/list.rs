@@ -16,13 +16,7 @@ macro_rules! features {
 pub const FEATURE_COUNT: usize = FEATURES.len();
 
 /// Features that older files name and this release does not compute, each with its usual value.
-const RETIRED: &[(&str, u8)] = &[
-    ("HostAppeal", 0),
-    ("TitleTail", 63),
-    ("AfterHonorificShare", 0),
-    ("BesideSayingShare", 0),
-    ("PossessiveShare", 0),
-];
+const RETIRED: &[(&str, u8)] = &[("HostAppeal", 0), ("TitleTail", 63)];
 
 /// What a feature's name in a model file stands for.
 #[derive(Clone, Copy)]

@@ -87,19 +87,19 @@ pub const CORPORA: [Corpus; 48] = [
     other("news-ru", Russian, Tags, 5, News, 0.5),
     other("abstracts-zh", Chinese, Tags, 5, Life, 0.7),
     // The terms of the Polish texts allow research only.
-    other("everyday-de", German, Phrases, 10, Mixed, 0.3),
-    other("everyday-es", Spanish, Phrases, 10, Mixed, 0.3),
-    other("everyday-it", Italian, Phrases, 10, Mixed, 0.12),
-    other("everyday-nl", Dutch, Phrases, 10, Mixed, 0.3),
-    other("everyday-pt", Portuguese, Phrases, 10, Mixed, 0.3),
-    other("everyday-ru", Russian, Phrases, 10, Mixed, 0.3),
-    other("everyday-zh", Chinese, Phrases, 10, Mixed, 0.3),
-    other("everyday-ja", Japanese, Phrases, 10, Mixed, 0.3),
-    other("everyday-ko", Korean, Phrases, 10, Mixed, 0.3),
+    other("everyday-de", German, Phrases, 10, Mixed, 0.45),
+    other("everyday-es", Spanish, Phrases, 10, Mixed, 0.45),
+    other("everyday-it", Italian, Phrases, 10, Mixed, 0.18),
+    other("everyday-nl", Dutch, Phrases, 10, Mixed, 0.45),
+    other("everyday-pt", Portuguese, Phrases, 10, Mixed, 0.45),
+    other("everyday-ru", Russian, Phrases, 10, Mixed, 0.45),
+    other("everyday-zh", Chinese, Phrases, 10, Mixed, 0.45),
+    other("everyday-ja", Japanese, Phrases, 10, Mixed, 0.45),
+    other("everyday-ko", Korean, Phrases, 10, Mixed, 0.45),
     other("everyday-pl", Polish, Phrases, 10, Mixed, 0.0),
-    other("everyday-sv", Swedish, Phrases, 10, Mixed, 0.3),
-    other("everyday-tr", Turkish, Phrases, 10, Mixed, 0.3),
-    other("everyday-id", Indonesian, Phrases, 10, Mixed, 0.3),
+    other("everyday-sv", Swedish, Phrases, 10, Mixed, 0.45),
+    other("everyday-tr", Turkish, Phrases, 10, Mixed, 0.45),
+    other("everyday-id", Indonesian, Phrases, 10, Mixed, 0.45),
     other("site-it", Italian, Tags, 5, Mixed, 0.0),
     other("site-nl", Dutch, Tags, 5, Mixed, 0.0),
     other("site-zh", Chinese, Tags, 5, Mixed, 0.0),
@@ -113,11 +113,11 @@ pub const CORPORA: [Corpus; 48] = [
 
 /// The English corpora that the ranker of the other languages learns from too.
 pub const BORROWED: [Corpus; 5] = [
-    other("everyday", English, Phrases, 10, Mixed, 2.6),
-    other("duc2001", English, Phrases, 10, News, 0.15),
-    other("sites", English, Tags, 5, Mixed, 1.0),
-    other("blogs", English, Tags, 5, Blogs, 0.4),
-    other("acm", English, Tags, 5, Computing, 0.4),
+    other("everyday", English, Phrases, 10, Mixed, 1.0),
+    other("duc2001", English, Phrases, 10, News, 0.07),
+    other("sites", English, Tags, 5, Mixed, 0.5),
+    other("blogs", English, Tags, 5, Blogs, 0.2),
+    other("acm", English, Tags, 5, Computing, 0.2),
 ];
 
 /// Posts, questions, news and articles from the train splits, model-labelled as `everyday` is.

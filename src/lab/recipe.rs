@@ -102,7 +102,7 @@ fn lexicons(samples: &[Sample], annotations: &Annotations) -> (PackedLexicon, Cr
     (counting(&|_, _| true), cross_fitted)
 }
 
-fn unpacked(lexicon: &PackedLexicon) -> Lexicon {
+pub fn unpacked(lexicon: &PackedLexicon) -> Lexicon {
     lexicon.unpack().expect("training makes whole tables")
 }
 

@@ -9,7 +9,7 @@ use crate::features::{Block, Context, FEATURES, LANES, reranking, shortlist_leng
 use crate::lexicon::NameRole;
 use crate::ranking::ranker::{best, eligible};
 use crate::ranking::{Ranker, Typer};
-use crate::text::{Case, Reader, Text};
+use crate::text::{Case, Gap, Reader, Text};
 use crate::{PhraseType, Style};
 
 const TREES: Settings =
@@ -58,10 +58,17 @@ fn annotated_type(
         text.form(at).case == Case::Lower && text.spelling(at).starts_with(char::is_lowercase)
     };
     let has_capitals = ![mention.start, head].iter().any(is_small);
-    // The other languages' treebanks mark proper nouns, but not whose names they are.
+    // The other languages' treebanks mark proper nouns, but not whose names they are. A known
+    // person's name, or two unknown names side by side, stand in for that.
+    let is_bare_name = |at: usize| {
+        text.form(at).case == Case::Capital
+            && text.word(at).entry.name_role >= NameRole::Unknown
+            && annotated.annotation(text, at).is_some_and(|word| word.is_proper)
+    };
+    let is_full_name = text.gap(head) == Gap::SPACE && is_bare_name(head) && is_bare_name(head - 1);
     let is_known_person = !text.grammar.english_inflection
         && mention.len() <= 3
-        && text.word(mention.start).entry.name_role >= NameRole::Surname;
+        && (is_full_name || text.word(mention.start).entry.name_role >= NameRole::Surname);
     match annotated.annotation(text, head).filter(|_| has_capitals) {
         Some(head) if head.entity == Some(Entity::Person) => PhraseType::Person,
         Some(head) if head.is_proper && is_known_person => PhraseType::Person,

@@ -81,9 +81,11 @@ pub enum Cue {
     Greeting,
     /// It is typical of legal footers and of what a web page prints around its article.
     Notice,
+    /// It measures what follows: "2 tbsp".
+    Measure,
 }
 
-pub(super) const CUES: [(Cue, &str); 7] = [
+pub(super) const CUES: [(Cue, &str); 8] = [
     (Cue::Label, "label"),
     (Cue::Honorific, "honorific"),
     (Cue::Particle, "particle"),
@@ -91,6 +93,7 @@ pub(super) const CUES: [(Cue, &str); 7] = [
     (Cue::Subject, "subject-line"),
     (Cue::Greeting, "greeting"),
     (Cue::Notice, "notice"),
+    (Cue::Measure, "measure"),
 ];
 
 /// A set of [`Cue`]s.

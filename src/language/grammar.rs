@@ -12,6 +12,8 @@ pub struct Grammar {
     pub adjectives_follow: bool,
     /// They may also stand before it.
     pub adjectives_precede: bool,
+    /// Of nouns side by side, only the last is inflected.
+    pub inflects_last: bool,
     /// Nouns side by side are written as one word.
     pub closes_compounds: bool,
     /// Every noun has a capital, so that is no sign of a name.
@@ -36,6 +38,7 @@ impl Grammar {
             english_inflection: has("english-inflection"),
             adjectives_follow: has("adjectives-follow"),
             adjectives_precede: has("adjectives-precede"),
+            inflects_last: has("inflects-last"),
             closes_compounds: has("closes-compounds"),
             capital_nouns: has("capital-nouns"),
             elides: has("elides"),

@@ -6,20 +6,22 @@ use rust_stemmers::{Algorithm, Stemmer};
 use super::Language::{self, *};
 use crate::index::Key;
 
+type IsEnding = fn(&str) -> bool;
+
 #[derive(Clone, Copy)]
 pub struct Snowball {
     create: fn() -> Stemmer,
     /// A stem may itself look inflected: "fietsen" gives "fiets", and that gives "fiet".
     repeats: bool,
     /// Of any other ending, the first letter stays.
-    only_inflects: fn(&str) -> bool,
+    only_inflects: IsEnding,
 }
 
 impl Snowball {
     /// Each stemmer is named by a constant, so that the linker drops the other eleven.
     pub fn of(language: Language) -> Option<Self> {
         let plural = |ending: &str| matches!(ending, "s" | "e" | "es");
-        let (create, only_inflects): (fn() -> Stemmer, fn(&str) -> bool) = match language {
+        let (create, only_inflects): (fn() -> Stemmer, IsEnding) = match language {
             French => (|| Stemmer::create(Algorithm::French), |end| matches!(end, "s" | "x")),
             Spanish => (|| Stemmer::create(Algorithm::Spanish), plural),
             Portuguese => (|| Stemmer::create(Algorithm::Portuguese), plural),

@@ -36,6 +36,13 @@ macro_rules! languages {
                 [$(include_str!(concat!("lists/", $code, ".txt")),)*].get(self as usize).copied()
             }
 
+            /// A built-in language keeps these apart, so that the core build goes without them.
+            #[cfg(feature = "collection")]
+            pub(crate) fn theme_lists(self) -> super::Lists {
+                let built_in = [$(include_str!(concat!("lists/themes/", $code, ".txt")),)*];
+                built_in.get(self as usize).map_or(self.profile().lists, |own| super::Lists(own))
+            }
+
             /// Its pack, if a Cargo feature has compiled that in.
             pub(crate) fn compiled_pack(self) -> Option<&'static [u8]> {
                 match self {

@@ -15,6 +15,9 @@ pub fn mark(text: &mut Text) {
         if token.tag < Tag::Number {
             continue;
         }
+        if token.gap.has(Gap::BLOCK) && is_measure(text, at + 1) {
+            text.tokens[at + 1].tag = Tag::Noise;
+        }
         let from = match text.spelling(at).as_bytes() {
             b"al" | b"al." if at >= 2 && text.spelling(at - 1) == "et" => Some(at - 2),
             [b'0'..=b'9', ..]
@@ -51,6 +54,13 @@ fn mark_parts(text: &mut Text, numbers: &[usize]) {
             text.tokens[at - 1..=at].iter_mut().for_each(|token| token.tag = Tag::Noise);
         }
     }
+}
+
+/// The unit of an item's quantity, as in "1 kg chicken thighs".
+fn is_measure(text: &Text, at: usize) -> bool {
+    text.gap(at) == Gap::SPACE
+        && text.gap(at + 1) == Gap::SPACE
+        && text.form(at).cues.has(Cue::Measure)
 }
 
 /// Where the names start, if the year at `year` ends a citation in brackets.

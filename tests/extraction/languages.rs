@@ -22,7 +22,10 @@ pub fn add_packs() {
     ADDED.call_once(|| {
         for pack in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/models/packs")).unwrap()
         {
-            keylight::add_pack(&std::fs::read(pack.unwrap().path()).unwrap()).unwrap();
+            let path = pack.unwrap().path();
+            if path.extension().is_some_and(|ending| ending == "klm") {
+                keylight::add_pack(&std::fs::read(path).unwrap()).unwrap();
+            }
         }
     });
 }

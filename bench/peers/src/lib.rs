@@ -28,3 +28,20 @@ pub fn yake_rust(text: &str) -> Vec<String> {
     let found = yake_rust::get_n_best(TOP, text, &STOP_WORDS, &Config::default());
     found.into_iter().map(|item| item.raw).collect()
 }
+
+/// yake-rust with one language's stop words. It has none for Korean.
+#[wasm_bindgen]
+pub struct YakeIn(StopWords);
+
+#[wasm_bindgen]
+impl YakeIn {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str) -> Self {
+        Self(StopWords::predefined(code).unwrap_or_else(|| STOP_WORDS.clone()))
+    }
+
+    pub fn extract(&self, text: &str) -> Vec<String> {
+        let found = yake_rust::get_n_best(TOP, text, &self.0, &Config::default());
+        found.into_iter().map(|item| item.raw).collect()
+    }
+}

@@ -116,8 +116,7 @@ impl Words {
         let place = self.lists.iter().position(|lists| lists.0 == language).unwrap_or_else(|| {
             let entries = LISTS.iter().flat_map(|&(role, name)| {
                 language
-                    .profile()
-                    .lists
+                    .theme_lists()
                     .words(name)
                     .map(move |word| (phrase_key(word, language).hash, role))
             });

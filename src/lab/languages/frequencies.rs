@@ -8,7 +8,7 @@ use crate::lab::corpus::lines;
 use crate::language::dictionary::{Entry, PackedDictionary, UNITS_PER_NAT, kind};
 use crate::language::script::Script;
 use crate::language::{Lists, Profile};
-use crate::lexicon::{NameRole, Packed, PackedLexicon, WordClass};
+use crate::lexicon::{Appeal, NameRole, Packed, PackedLexicon, WordClass};
 use crate::text::phrase_key;
 
 /// In words: the document that commonness is reckoned for.
@@ -60,8 +60,11 @@ impl Counted {
     }
 }
 
+/// A key's hash, and the first columns of a lexicon's words.
+pub type WordValues = (u64, [u8; 8]);
+
 /// The `size` commonest content words, each with the frequencies of all its forms.
-pub fn lexicon(words: &[Counted], profile: &'static Profile, size: usize) -> PackedLexicon {
+pub fn commonest(words: &[Counted], profile: &'static Profile, size: usize) -> Vec<WordValues> {
     let (mut places, mut entries) = (HashMap::new(), Vec::new());
     for counted in words {
         let listing = profile.listings().get(crate::index::Key::of(&counted.word));
@@ -80,12 +83,27 @@ pub fn lexicon(words: &[Counted], profile: &'static Profile, size: usize) -> Pac
         let role = NameRole::STORED.iter().position(|&role| role == first.name_role());
         (hash, [commonness, first.class() as u8, 0, 0, 0, 0, 0, role.unwrap_or(0) as u8])
     };
-    let entries: Vec<_> = entries.iter().take(size).map(values).collect();
-    let words = match entries.iter().any(|entry| entry.1[1] != 0) {
-        true => Packed::new(&entries),
-        false => Packed::new(&entries.iter().map(|e| (e.0, [e.1[0]])).collect::<Vec<_>>()),
-    };
-    PackedLexicon { words, phrases: Packed::default() }
+    entries.iter().take(size).map(values).collect()
+}
+
+/// Columns that are all unknown are left off the end.
+pub fn lexicon(words: &[WordValues], appeals: &[(u64, Appeal)]) -> PackedLexicon {
+    fn packed<const COLUMNS: usize>(words: &[WordValues]) -> Packed {
+        let first = |(hash, values): &WordValues| (*hash, std::array::from_fn(|at| values[at]));
+        Packed::new::<COLUMNS>(&words.iter().map(first).collect::<Vec<_>>())
+    }
+    let (mut words, mut left) = (words.to_vec(), BTreeMap::from_iter(appeals.iter().copied()));
+    for (hash, [_, _, appeal, ..]) in &mut words {
+        *appeal = left.remove(hash).unwrap_or(0);
+    }
+    let phrases: Vec<_> = left.into_iter().map(|(hash, appeal)| (hash, [appeal])).collect();
+    let words =
+        match words.iter().filter_map(|word| word.1.iter().rposition(|&value| value != 0)).max() {
+            None | Some(0) => packed::<1>(&words),
+            Some(1 | 2) => packed::<3>(&words),
+            Some(_) => packed::<8>(&words),
+        };
+    PackedLexicon { words, phrases: Packed::new(&phrases) }
 }
 
 /// The `size` commonest words of the scripts that need dividing, and the listed suffixes.

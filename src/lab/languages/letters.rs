@@ -9,7 +9,7 @@ use crate::lab::softmax::{Settings, Softmax};
 use crate::text::detection::SCRIPTS;
 use crate::text::detection::letter_model::{LetterModel, UNITS, features};
 
-const SETTINGS: Settings = Settings { rows: 1536, rate: 0.15, penalty: 10.0, units: UNITS };
+const SETTINGS: Settings = Settings { rows: 2048, rate: 0.25, penalty: 70.0, units: UNITS };
 /// The unsupported languages, in classes that look alike. Malay would pass as Indonesian anyway.
 const OTHERS: [&[&str]; 4] = [
     &["da", "nb"],
@@ -18,7 +18,7 @@ const OTHERS: [&[&str]; 4] = [
     &["cs", "sk", "sl", "sh", "lt", "lv", "hu", "fi", "is"],
 ];
 /// Words for each class.
-const DRAWS: usize = 50_000;
+const DRAWS: usize = 80_000;
 
 /// Words are drawn by the square root of their frequency, since the commonest are listed anyway.
 pub fn train(folder: &Path) -> Result<LetterModel> {

@@ -1,5 +1,6 @@
 //! One recipe for every language but English: `models/languages.klm` and the packs.
 
+mod appeals;
 mod frequencies;
 mod letters;
 mod parts;
@@ -14,7 +15,7 @@ use super::boost::Settings;
 use super::instances::{Instance, weighted};
 use super::ranker::Trainer;
 use super::typing::{self, Typed};
-use super::{Progress, Result, Split, read_text};
+use super::{Progress, Result, Sample, Split, read_text};
 use crate::lexicon::{Lexicon, WordEntry};
 use crate::model::Writer;
 use crate::ranking::Ranker;
@@ -26,10 +27,12 @@ pub use report::report;
 const SCREEN: Settings =
     Settings { trees: 24, rate: 0.4, ridge: 100.0, feature_share: 1.0, sample: 60_000 };
 const RANK: Settings =
-    Settings { trees: 300, rate: 0.12, feature_share: 0.3, sample: 120_000, ..SCREEN };
+    Settings { trees: 200, rate: 0.16, feature_share: 0.3, sample: 120_000, ..SCREEN };
 const REDUNDANCY: Settings = Settings { trees: 16, rate: 0.3, ..SCREEN };
 /// Documents of one corpus for each unit of its weight.
-const DOCUMENTS: usize = 800;
+const DOCUMENTS: usize = 1200;
+/// Most users write about something that no corpus covers, so one document in this many pretends to.
+const STRANGERS: usize = 2;
 /// Pasted text often has no title, so one document in this many loses its own.
 const UNTITLED: usize = 5;
 /// Sentences of each treebank that the typer learns from.
@@ -52,34 +55,30 @@ pub struct Sources<'a> {
 /// Trains the files, and writes them into `models`. The same sources give the same bytes.
 pub fn train(sources: &Sources, models: &Path, progress: &Progress) -> Result<()> {
     progress.step("making each language's lexicon and tagger");
-    let made =
-        Language::ALL[1..].par_iter().map(|&own| LanguageParts::make(own, sources, progress));
-    let languages = made.collect::<Result<Vec<_>>>()?;
+    let samples = samples::read(sources)?;
+    let make = |&language| LanguageParts::make(language, sources, &samples, progress);
+    let languages = Language::ALL[1..].par_iter().map(make).collect::<Result<Vec<_>>>()?;
+    let parts_of =
+        |sample: &Sample| languages.get((sample.corpus.language as usize).checked_sub(1)?);
     progress.step("training detection");
     let letters = letters::train(sources.frequencies)?;
 
-    let english = Model::bundled().reader(Language::DEFAULT)?;
-    let reader = |language: Language| match (language as usize).checked_sub(1) {
-        Some(place) => languages[place].reader(),
-        None => english,
+    let instance = |(at, (sample, weight))| {
+        let fold = if at % STRANGERS == 0 { appeals::FOLDS } else { appeals::fold_of(sample) };
+        let lexicon = parts_of(sample).map_or(Lexicon::EMPTY, |parts| &parts.cross_fitted[fold]);
+        let whole = sample.document.text.as_str();
+        let body = whole.split_once("\n\n").filter(|_| at % UNTITLED == 0);
+        Instance { sample, text: body.map_or(whole, |parts| parts.1), weight, lexicon }
     };
-    let samples = samples::read(sources)?;
-    let instances: Vec<_> = weighted(&samples, DOCUMENTS, |corpus| corpus.weight)
-        .enumerate()
-        .map(|(at, (sample, weight))| {
-            let whole = sample.document.text.as_str();
-            let body = whole.split_once("\n\n").filter(|_| at % UNTITLED == 0);
-            Instance {
-                sample,
-                text: body.map_or(whole, |parts| parts.1),
-                weight,
-                lexicon: Lexicon::EMPTY,
-            }
-        })
-        .collect();
+    let instances: Vec<_> =
+        weighted(&samples, DOCUMENTS, |corpus| corpus.weight).enumerate().map(instance).collect();
+    let english = Model::bundled().reader(Language::DEFAULT)?;
     let trainer = Trainer {
         instances: &instances,
-        read: &|instance| read_plainly(instance.text, &reader(instance.sample.corpus.language)),
+        read: &|&Instance { sample, text, lexicon, .. }| match parts_of(sample) {
+            Some(parts) => read_text(text, &Reader { lexicon, ..parts.reader() }),
+            None => read_plainly(text, &english),
+        },
         progress,
     };
     let mut ranker = Ranker { screen: trainer.screen(&SCREEN), ..Ranker::default() };
@@ -110,14 +109,12 @@ pub fn train(sources: &Sources, models: &Path, progress: &Progress) -> Result<()
 /// English lends its labels, but the trees must see of its words only what any language knows.
 fn read_plainly<'a>(source: &'a str, reader: &Reader) -> Text<'a> {
     let mut text = read_text(source, reader);
-    if reader.names.is_none() {
-        let least = if source.len() % 2 == 0 { 0 } else { parts::LEAST_BUILT_IN_COMMONNESS };
-        for word in &mut text.words {
-            let WordEntry { commonness, name_role, .. } = word.entry;
-            let commonness = if commonness < least { 0 } else { commonness };
-            word.entry = WordEntry { commonness, name_role, ..WordEntry::default() };
-        }
-        text.forms.iter_mut().for_each(|form| form.class = Default::default());
+    let least = if source.len() % 2 == 0 { 0 } else { parts::LEAST_BUILT_IN_COMMONNESS };
+    for word in &mut text.words {
+        let WordEntry { commonness, name_role, .. } = word.entry;
+        let commonness = if commonness < least { 0 } else { commonness };
+        word.entry = WordEntry { commonness, name_role, ..WordEntry::default() };
     }
+    text.forms.iter_mut().for_each(|form| form.class = Default::default());
     text
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::appeals::{FOLDS, Picks};
 use super::{Sources, frequencies};
+use crate::lab::recipe::unpacked;
 use crate::lab::softmax::Settings;
 use crate::lab::treebank::{self, Annotated};
-use crate::lab::{Progress, Result, tagging};
+use crate::lab::{Progress, Result, Sample, tagging};
 use crate::language::dictionary::PackedDictionary;
 use crate::language::{Grammar, LetterMap, Lists, Profile, Tag};
 use crate::lexicon::{Lexicon, PackedLexicon};
@@ -19,24 +21,28 @@ use crate::{Language, Model};
 /// What fits a language's share of the download.
 struct Size {
     lexicon: usize,
+    appeals: usize,
     dictionary: usize,
     tagger: Settings,
 }
 
 const BUILT_IN: Size = Size {
-    lexicon: 600,
+    lexicon: 300,
+    appeals: 250,
     dictionary: 0,
-    tagger: Settings { rows: 1 << 12, rate: 0.5, penalty: 3.0, units: 1.3 },
+    tagger: Settings { rows: 1 << 11, rate: 0.4, penalty: 5.0, units: 1.3 },
 };
 const PACK: Size = Size {
     lexicon: 18_000,
+    // Those of the Chinese abstracts gain a point there, and lose two on posts.
+    appeals: 0,
     dictionary: 18_000,
     tagger: Settings { rows: 1 << 13, rate: 0.3, penalty: 1.0, units: 2.0 },
 };
 const UNSPACED: Size = Size { lexicon: 36_000, dictionary: 90_000, ..PACK };
 
 /// About where the lexicon of a built-in language ends.
-pub const LEAST_BUILT_IN_COMMONNESS: u8 = 10;
+pub const LEAST_BUILT_IN_COMMONNESS: u8 = 11;
 /// One sentence in this many is kept for measuring the tagger.
 const HELD_OUT: usize = 20;
 const EPOCHS: usize = 3;
@@ -46,12 +52,19 @@ pub struct LanguageParts {
     dictionary: Option<PackedDictionary>,
     packed_lexicon: PackedLexicon,
     lexicon: Lexicon,
+    /// By fold, a lexicon whose appeals are not from that fold; and last, one without any.
+    pub cross_fitted: Vec<Lexicon>,
     tagger: Tagger,
     pub treebank: Vec<Annotated>,
 }
 
 impl LanguageParts {
-    pub fn make(language: Language, sources: &Sources, progress: &Progress) -> Result<Self> {
+    pub fn make(
+        language: Language,
+        sources: &Sources,
+        samples: &[Sample],
+        progress: &Progress,
+    ) -> Result<Self> {
         let code = language.code();
         let mut text = std::fs::read_to_string(format!("src/language/lists/{code}.txt"))?;
         let more = std::fs::read_to_string(sources.frequencies.join(format!("{code}.txt")));
@@ -74,16 +87,24 @@ impl LanguageParts {
         let dictionary = (grammar.unspaced || grammar.attaches_suffixes)
             .then(|| frequencies::dictionary(&words, lists, size.dictionary));
         let profile = language.install(lists, dictionary.as_ref().and_then(|own| own.unpack()));
-        let packed_lexicon = frequencies::lexicon(&words, profile, size.lexicon);
-        let lexicon = packed_lexicon.unpack().expect("training makes whole tables");
-        let tagger = Tagger::default();
-        let mut parts = Self { profile, dictionary, packed_lexicon, lexicon, tagger, treebank };
+        let words = frequencies::commonest(&words, profile, size.lexicon);
+        let packed_lexicon = frequencies::lexicon(&words, &[]);
+        let (lexicon, tagger, cross_fitted) =
+            (unpacked(&packed_lexicon), Tagger::default(), Vec::new());
+        let mut parts =
+            Self { profile, dictionary, packed_lexicon, lexicon, cross_fitted, tagger, treebank };
 
         let (held_out, rest) = parts.treebank.split_at(parts.treebank.len() / HELD_OUT);
         let rest: Vec<_> = rest.iter().collect();
         parts.tagger = tagging::train(&rest, &parts.reader(), &size.tagger, EPOCHS);
         let accuracy = tagging::accuracy(held_out, &parts.reader());
         progress.step(&format!("{code}: {accuracy:.1}% of held-out content words tagged right"));
+
+        let picks = Picks::count(samples, &parts.reader());
+        let without = |fold| frequencies::lexicon(&words, &picks.appeals(size.appeals, fold));
+        parts.cross_fitted = (0..FOLDS).map(|fold| unpacked(&without(Some(fold)))).collect();
+        parts.cross_fitted.push(parts.lexicon.clone());
+        parts.packed_lexicon = without(None);
         Ok(parts)
     }
 

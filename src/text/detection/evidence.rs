@@ -19,7 +19,8 @@ const PRIORS: [f32; 3] = [2.0, 0.0, -2.5];
 pub struct Evidence {
     /// Log-odds, by the languages' bits.
     pub totals: [f32; LANGUAGES],
-    /// The share of content words in lower case that look like the default language's.
+    /// The share of content words in lower case that look like the default language's, if there
+    /// are several.
     pub plainly_default: f32,
 }
 
@@ -31,7 +32,7 @@ impl Evidence {
         let mut totals = [0.0; LANGUAGES];
         let mut by_class = vec![0.0; letters.codes.len()];
         let mut scores = by_class.clone();
-        let (mut words, mut ordinary, mut plain) = (0.0, 0.0f32, 0.0);
+        let (mut words, mut ordinary, mut plain) = (0.0, 0.0, 0.0);
         let case_at =
             |at: usize| tokens.get(at).map(|token| spellings.all[token.form as usize].case);
         for (at, token) in tokens.iter().enumerate().step_by(tokens.len() / SAMPLE + 1) {
@@ -68,9 +69,9 @@ impl Evidence {
             totals[default as usize] += if is_known { weight * KNOWN } else { 0.0 };
             words += 1.0;
             if languages == 0 && weight == 1.0 {
-                let least = if is_known { -BORROWED } else { -1.0 };
                 ordinary += 1.0;
-                plain += f32::from(u8::from(home.is_some_and(|home| scores[home] > least)));
+                plain +=
+                    f32::from(u8::from(is_known || home.is_some_and(|home| scores[home] >= -1.0)));
             }
         }
         for (bit, total) in totals.iter_mut().enumerate() {
@@ -84,6 +85,6 @@ impl Evidence {
                     None => PRIORS[2],
                 };
         }
-        Self { totals, plainly_default: plain / ordinary.max(1.0) }
+        Self { totals, plainly_default: if plain < 4.0 { 0.0 } else { plain / ordinary } }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Language;
 
 /// Stored weights count log-odds in these units.
-pub const UNITS: f32 = 2.0;
+pub const UNITS: f32 = 1.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct LetterModel {

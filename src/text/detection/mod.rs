@@ -163,11 +163,11 @@ impl<'a> Census<'a> {
         let accented = || self.share_of(&|_, word| !word.is_ascii());
         // A close neighbour may look alike, and show only in its function words.
         let neighbour = SUPPORTED + leader(&self.votes[SUPPORTED..]);
-        let is_outvoted = self.votes[neighbour] > self.votes[by_votes] * 1.2;
+        let is_outvoted = self.votes[neighbour] > self.votes[by_votes] * 0.9
+            && self.is_evident(neighbour, 4)
+            && self.own_share(neighbour, by_votes) > self.own_share(by_votes, neighbour).max(0.05);
         let language = match () {
-            _ if is_outvoted && self.is_evident(neighbour, 4) => {
-                Err(Error::UnsupportedLanguage(recognised_name(neighbour)))
-            }
+            _ if is_outvoted => Err(Error::UnsupportedLanguage(recognised_name(neighbour))),
             _ if lead > 0.0 && (is_named || is_long && self.is_prose(scan))
                 || lead > CLEAR_LEAD / 2.0 && accented() > 0.2 =>
             {
@@ -178,7 +178,7 @@ impl<'a> Census<'a> {
                 return Detection::sure(Ok(Language::ALL[by_votes]));
             }
             // An English menu is full of French, but a French one has little English.
-            _ if plainly_default >= 0.3 && is_list(scan) => Ok(Language::DEFAULT),
+            _ if plainly_default >= 0.35 && is_list(scan) => Ok(Language::DEFAULT),
             // Names, figures and code are in no language, whichever they look like.
             _ if self.distinct[likeliest] < if is_long { 3 } else { 1 }
                 && accented() < 0.1
@@ -222,16 +222,18 @@ impl<'a> Census<'a> {
         let is_likely = |&other: &Language| {
             other != first && self.votes[other as usize] >= self.words * FUNCTION_SHARE / 2.0
         };
-        let own_share = |other: Language| {
-            let (own, both) = (1 << other as usize, 1 << other as usize | 1 << first as usize);
-            self.share_of(&|spelling, _| {
-                spelling.listing.is_some_and(|listing| listing.languages & both == own)
-            })
-        };
         let others = Language::ALL.into_iter().take(Language::BUILT_IN).filter(is_likely);
-        let shares = others.map(|other| (own_share(other), other));
+        let shares = others.map(|other| (self.own_share(other as usize, first as usize), other));
         let (share, other) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
         (share >= FUNCTION_SHARE / 2.0 && self.distinct[other as usize] >= 6).then_some(other)
+    }
+
+    /// The share of function words that `language` has and `other` lacks.
+    fn own_share(&self, language: usize, other: usize) -> f32 {
+        let (own, both) = (1 << language, 1 << language | 1 << other);
+        self.share_of(&|spelling, _| {
+            spelling.listing.is_some_and(|listing| listing.languages & both == own)
+        })
     }
 
     /// `is_counted` is given each spelling and its folded word.
