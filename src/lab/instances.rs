@@ -6,7 +6,7 @@ use crate::Style;
 use crate::lexicon::Lexicon;
 
 /// Documents of one corpus for each unit of its weight. More would only slow the training.
-const DOCUMENTS: usize = 2500;
+const DOCUMENTS: usize = 4500;
 /// A ranker learns from the other style too, with this share of its weight.
 const OTHER_STYLE: f32 = 0.1;
 /// Most users write about something that no corpus covers, so one instance in this many pretends to.

@@ -24,7 +24,7 @@ const SCREEN: Settings =
     Settings { trees: 32, rate: 0.4, ridge: 100.0, feature_share: 1.0, sample: 80_000 };
 /// Each tree costs about 25 bytes of the download and 25 ns for an abstract.
 const RANK: Settings =
-    Settings { trees: 520, rate: 0.13, ridge: 12.0, feature_share: 0.3, sample: 120_000 };
+    Settings { trees: 620, rate: 0.12, ridge: 12.0, feature_share: 0.3, sample: 180_000 };
 const REDUNDANCY: Settings = Settings { trees: 32, rate: 0.2, ..SCREEN };
 
 /// Where the training data are, and which of them to use.

@@ -7,6 +7,7 @@ use super::Text;
 use super::spellings::Case;
 use super::token::{Frame, Gap};
 use crate::language::{Cue, Function};
+use crate::lexicon::NameRole;
 
 /// In words: the longest label, greeting and line of a signature.
 const LABEL: usize = 4;
@@ -22,6 +23,7 @@ const LONGEST_NOTICE: usize = 100;
 #[inline(never)]
 pub fn mark(text: &mut Text) -> Option<Range<usize>> {
     let (mut subject, mut signature_lines, mut start) = (None, 0, 0);
+    let mut is_in_roster = false;
     while start < text.tokens.len() {
         let end = text.block_end(start);
         let block = start..end;
@@ -30,10 +32,12 @@ pub fn mark(text: &mut Text) -> Option<Range<usize>> {
         let is_short = block.len() <= SIGNATURE_LINE;
         let signs = signature_lines > 0 && is_short && is_mostly_names(text, block.clone());
         signature_lines = if signs { signature_lines - 1 } else { 0 };
+        let is_listed = is_in_roster && is_short && starts_with_name(text, block.clone());
+        is_in_roster = is_listed || block.len() <= 2 && is_roster_heading(text, block.clone());
         let (frame, tokens) = if label_has(Cue::Subject) {
             subject = subject.or(Some(label.end..end));
             (Frame::Notice, label)
-        } else if signs || is_roster(text, &label, end) {
+        } else if signs || is_in_roster || is_roster(text, &label, end) {
             (Frame::People, block)
         } else if is_greeting(text, block.clone()) {
             signature_lines = SIGNATURE_LINES;
@@ -98,6 +102,19 @@ fn is_roster(text: &Text, label: &Range<usize>, end: usize) -> bool {
     }
 }
 
+/// "Present" or "Also attending", over a list with a name on each line.
+fn is_roster_heading(text: &Text, mut block: Range<usize>) -> bool {
+    text.form(block.end - 1).cues.has(Cue::Roster)
+        && block.all(|at| {
+            text.form(at).cues.has(Cue::Roster) || text.form(at).function == Some(Function::Adverb)
+        })
+}
+
+fn starts_with_name(text: &Text, block: Range<usize>) -> bool {
+    let is_ordinary = text.word(block.start).entry.name_role < NameRole::Title;
+    !is_ordinary && is_named(text, block)
+}
+
 /// "Hi Sam,", "Kind regards" or "On Monday, Ada Moss wrote:".
 fn is_greeting(text: &Text, block: Range<usize>) -> bool {
     let greets = |at| text.form(at).cues.has(Cue::Greeting);
@@ -143,6 +160,13 @@ mod tests {
     fn a_message_is_framed_by_its_header_greeting_and_signature() {
         let mail = "To: Ada Moss\nSubject: The roof\n\nDear Ada,\nThe roof leaks.\n\nBest wishes,\nTom Reed\nSite Manager";
         assert_eq!(framed(mail), "To Ada Moss Subject Dear Ada Best wishes Tom Reed Site Manager");
+    }
+
+    #[test]
+    fn a_list_of_attendees_ends_where_the_names_do() {
+        let minutes =
+            "Present\n\n* Ada Moss (chair)\n* Tom Reed\n\nBudget Review\n\nThe roof is dear.";
+        assert_eq!(framed(minutes), "Present Ada Moss chair Tom Reed");
     }
 
     #[test]
