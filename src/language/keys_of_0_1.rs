@@ -7,10 +7,11 @@ use super::Language::{self, *};
 use crate::index::Key;
 
 type IsEnding = fn(&str) -> bool;
+type Create = fn() -> Stemmer;
 
 #[derive(Clone, Copy)]
 pub struct Snowball {
-    create: fn() -> Stemmer,
+    create: Create,
     /// A stem may itself look inflected: "fietsen" gives "fiets", and that gives "fiet".
     repeats: bool,
     /// Of any other ending, the first letter stays.
@@ -21,7 +22,7 @@ impl Snowball {
     /// Each stemmer is named by a constant, so that the linker drops the other eleven.
     pub fn of(language: Language) -> Option<Self> {
         let plural = |ending: &str| matches!(ending, "s" | "e" | "es");
-        let (create, only_inflects): (fn() -> Stemmer, IsEnding) = match language {
+        let (create, only_inflects): (Create, IsEnding) = match language {
             French => (|| Stemmer::create(Algorithm::French), |end| matches!(end, "s" | "x")),
             Spanish => (|| Stemmer::create(Algorithm::Spanish), plural),
             Portuguese => (|| Stemmer::create(Algorithm::Portuguese), plural),

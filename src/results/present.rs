@@ -123,8 +123,8 @@ pub fn tidy(source: &str) -> String {
             if !is_compound && tidied.ends_with(is_hyphen) {
                 tidied.pop();
             }
-        } else if !tidied.is_empty()
-            && !(tidied.ends_with(is_unspaced) && part.starts_with(is_unspaced))
+        } else if !(tidied.is_empty()
+            || tidied.ends_with(is_unspaced) && part.starts_with(is_unspaced))
         {
             tidied.push(' ');
         }

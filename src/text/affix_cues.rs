@@ -64,14 +64,14 @@ pub fn decode(
         is_ahead = (is_ahead || is_verb(at)) && !opens_clause(text, at);
     }
     let mut has_verb = false;
-    for at in 0..text.tokens.len() {
+    for (at, verb_ahead) in verbs_ahead.into_iter().enumerate() {
         let token = text.tokens[at];
         has_verb &= !opens_clause(text, at);
         let tag = match text.form(at).function {
             Some(function) => function.tag(),
             // The scanner has told a suffix from the noun before it.
             None if token.tag != Tag::Noun => token.tag,
-            None => choose(at, features(text, &all, at, [has_verb, verbs_ahead[at]])),
+            None => choose(at, features(text, &all, at, [has_verb, verb_ahead])),
         };
         text.tokens[at].tag = tag;
         has_verb |= is_verbal(tag);

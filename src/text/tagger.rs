@@ -86,15 +86,14 @@ pub fn decode(
     // By form, and then by the strength of a gap.
     let profiles = text.forms.iter().map(|form| Profile::of(text, form));
     let profiles: Vec<Profile> = profiles.chain((0..FUNCTION).map(Profile::punctuation)).collect();
-    let verbs_ahead = verbs_ahead(text, &profiles);
     let mut clause = Clause::default();
-    for at in 0..text.tokens.len() {
+    for (at, verb_ahead) in verbs_ahead(text, &profiles).into_iter().enumerate() {
         let token = text.tokens[at];
         let profile = &profiles[token.form as usize];
         let goes_on = token.gap.strength() < Gap::CLAUSE.strength();
         clause.has_verb &= goes_on;
         clause.opener *= u8::from(goes_on);
-        clause.verb_ahead = verbs_ahead[at];
+        clause.verb_ahead = verb_ahead;
         let tag = profile.sure.unwrap_or_else(|| choose(at, features(text, &profiles, at, clause)));
         text.tokens[at].tag = tag;
         clause.has_verb = (clause.has_verb | matches!(tag, Tag::Verb | Tag::Auxiliary))

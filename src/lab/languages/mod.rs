@@ -109,7 +109,7 @@ pub fn train(sources: &Sources, models: &Path, progress: &Progress) -> Result<()
 /// English lends its labels, but the trees must see of its words only what any language knows.
 fn read_plainly<'a>(source: &'a str, reader: &Reader) -> Text<'a> {
     let mut text = read_text(source, reader);
-    let least = if source.len() % 2 == 0 { 0 } else { parts::LEAST_BUILT_IN_COMMONNESS };
+    let least = if source.len().is_multiple_of(2) { 0 } else { parts::LEAST_BUILT_IN_COMMONNESS };
     for word in &mut text.words {
         let WordEntry { commonness, name_role, .. } = word.entry;
         let commonness = if commonness < least { 0 } else { commonness };

@@ -43,7 +43,8 @@ pub fn documents(
             more.extend(whole.map(|whole| opening.of(whole)).transpose()?);
         }
     }
-    let is_used = |at: usize| split == Split::Train || (at % 3 == 0) == (split == Split::Dev);
+    let is_used =
+        |at: usize| split == Split::Train || at.is_multiple_of(3) == (split == Split::Dev);
     documents.extend(more.into_iter().enumerate().filter(|(at, _)| is_used(*at)).map(|own| own.1));
     Ok(documents)
 }
