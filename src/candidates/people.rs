@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::{is_honorific, is_word, is_word_at};
+use super::names::{is_honorific, is_proper, is_word, is_word_at};
 use super::{Candidate, Candidates};
 use crate::lexicon::NameRole;
 use crate::text::{Case, Cue, Ending, Gap, Tag, Text};
@@ -56,6 +56,10 @@ impl Person {
         } else {
             run_ending_at(text, last)
         };
+        // "Roe v. Wade" ends in a surname, but is no form of it.
+        if candidate.tokens().start < own.tokens.start && !own.is_full() {
+            return None;
+        }
         let (given, surname) = match own.is_full() && candidate.tokens().len() > 1 {
             true => (own.given, own.surname),
             false => {
@@ -121,8 +125,10 @@ fn run_ending_at(text: &Text, last: usize) -> Run {
         let is_initial = form.length == 1
             && form.case != Case::Lower
             && text.source[text.tokens[at].end as usize..].starts_with('.');
-        let is_word =
-            is_word(text, at) && role >= NameRole::Unknown && form.ending != Ending::Possessive;
+        // "Hope Solo" has an ordinary word for a given name.
+        let is_apt = role >= NameRole::Unknown
+            || role == NameRole::Ordinary && at + 1 == last && is_proper(text, at);
+        let is_word = is_word(text, at) && is_apt && form.ending != Ending::Possessive;
         is_initial || is_word && !is_honorific(text, at)
     };
     let is_inner = |at: usize| text.form(at).cues.has(Cue::Particle);

@@ -103,7 +103,7 @@ impl<'a> Text<'a> {
         };
         joins::join_names(&mut text);
         let subject = frames::mark(&mut text);
-        zones::mark(&mut text.tokens, document, subject);
+        zones::mark(&mut text, document, subject);
         (text, spellings)
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Text;
 use super::token::{Frame, Gap, Token, Zone};
 use crate::{Document, Span};
 
@@ -11,9 +12,12 @@ const LONGEST_HEADING: usize = 10;
 const LATEST_SUBJECT: usize = 100;
 
 /// `subject` holds the tokens of a message's subject line.
-pub fn mark(tokens: &mut [Token], document: &Document, subject: Option<Range<usize>>) {
+pub fn mark(text: &mut Text, document: &Document, subject: Option<Range<usize>>) {
+    let opens_with_speaker = text.tokens.first().is_some_and(|first| first.frame == Frame::Label)
+        && text.word(0).is_participant();
+    let tokens = &mut text.tokens;
     let subject = subject.filter(|subject| subject.end <= LATEST_SUBJECT && !subject.is_empty());
-    let mut awaits_title = document.title.is_none() && subject.is_none();
+    let mut awaits_title = document.title.is_none() && subject.is_none() && !opens_with_speaker;
     let mut start = 0;
     for end in 1..tokens.len() {
         let after = tokens[end].gap;
