@@ -178,6 +178,8 @@ mod tests {
         let mut block = Block::default();
         block.lane(1).set(Feature::Count, 1);
         let [neither, one, ..] = forest.score(&[block])[0].map(probability);
-        assert!((neither - 0.2).abs() < 0.01 && (one - 0.8).abs() < 0.01, "{neither} {one}");
+        // Rounding the leaves may leave half a grain, and the slope here is 0.2 × 0.8.
+        let bound = f64::from(GRAIN) / 2.0 * 0.16;
+        assert!((neither - 0.2).abs() < bound && (one - 0.8).abs() < bound, "{neither} {one}");
     }
 }
