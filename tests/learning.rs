@@ -126,11 +126,16 @@ fn files_of_format_1_still_open_and_know_what_they_learned() {
     }
 }
 
-/// Its labellers picked whatever stood last, in English and in French, and never the same word
-/// twice. So only its trees know their taste.
+/// Their labellers picked whatever stood last, in English and in French, and never the same word
+/// twice. So only the trees know their taste.
 #[test]
-fn a_file_of_format_1_keeps_the_trees_that_its_owner_trained() {
-    let model = Model::from_bytes(include_bytes!("fixtures/format-1/adapt-trees.klm")).unwrap();
+fn a_file_of_each_format_keeps_the_trees_that_its_owner_trained() {
+    assert_picks_the_last(include_bytes!("fixtures/format-1/adapt-trees.klm"));
+    assert_picks_the_last(include_bytes!("fixtures/format-2/adapt-trees.klm"));
+}
+
+fn assert_picks_the_last(file: &[u8]) {
+    let model = Model::from_bytes(file).unwrap();
     for (text, last) in [
         (
             "We saw the glacier. It is the glacier. We saw the violin. Then we saw the spoon.",
