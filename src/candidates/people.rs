@@ -57,7 +57,8 @@ impl Person {
             run_ending_at(text, last)
         };
         // "Roe v. Wade" ends in a surname, but is no form of it.
-        if candidate.tokens().start < own.tokens.start && !own.is_full() {
+        let start = candidate.tokens().start;
+        if start < own.tokens.start && is_word(text, start) && !own.is_full() {
             return None;
         }
         let (given, surname) = match own.is_full() && candidate.tokens().len() > 1 {
